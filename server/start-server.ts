@@ -6,7 +6,7 @@ import { IoAdapter } from '@nestjs/platform-socket.io';
 import express, { type RequestHandler } from 'express';
 import { createServer } from 'node:http';
 import { Logger } from 'nestjs-pino';
-import { taskListsApi } from '../contracts/task-lists.js';
+import { taskListsApi } from '../common/contracts/task-lists.js';
 import { adminFiles } from './admin/admin-files.js';
 import { AppModule } from './app.module.js';
 import { STRIPE_WEBHOOK_PATH } from './billing/stripe-events.js';
@@ -19,7 +19,7 @@ import { neverCached, securityHeaders } from './platform/http/security-headers.j
 import { PlatformModule } from './platform/platform.module.js';
 import { explainListenError } from './platform/port.js';
 import { requireRoomForRole, type Settings } from './platform/settings.js';
-import { consoleFiles } from './site/console-files.js';
+import { consoleFiles } from './platform/site/console-files.js';
 
 const MAX_JSON_BYTES = 100_000;
 const MAX_STRIPE_EVENT_BYTES = 1_000_000;

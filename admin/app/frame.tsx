@@ -9,8 +9,8 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { AppBar, Layout, Menu, useDefaultTitle, useNotify } from 'react-admin';
 import { call } from '../../console/shared/api.js';
-import { profileApi } from '../../contracts/profile.js';
-import logo from '../../ui/logo.svg';
+import { profileApi } from '../../common/contracts/profile.js';
+import logo from '../../common/web/logo.svg';
 
 function SignOutButton(): ReactNode {
   const notify = useNotify();

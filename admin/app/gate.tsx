@@ -11,7 +11,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { messageOf } from '../../console/shared/api.js';
 import { siteQuery } from '../../console/shared/site.js';
-import logo from '../../ui/logo.svg';
+import logo from '../../common/web/logo.svg';
 import { App } from './app.js';
 import { darkTheme, lightTheme } from './theme.js';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { DataTable, List, SelectInput } from 'react-admin';
-import type { AuditAction, AuditEntry } from '../../contracts/admin.js';
+import type { AuditAction, AuditEntry } from '../../common/contracts/admin.js';
 import { countOf, formatInstant } from '../shared/format.js';
 import { Nothing, PageHeading, ProfileLink } from '../shared/parts.js';
 

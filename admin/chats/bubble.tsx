@@ -1,7 +1,7 @@
 import { Box, Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { ChatMessage } from '../../contracts/admin-profiles.js';
-import { splitLinks } from '../../ui/links.js';
+import type { ChatMessage } from '../../common/contracts/admin-profiles.js';
+import { splitLinks } from '../../common/web/links.js';
 import { countOf, formatInstant } from '../shared/format.js';
 import { deliveryOf, KINDS } from './delivery.js';
 

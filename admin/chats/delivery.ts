@@ -1,5 +1,5 @@
-import type { ChatMessage } from '../../contracts/admin-profiles.js';
-import type { MessageKind, MessageStatus } from '../../contracts/conversations.js';
+import type { ChatMessage } from '../../common/contracts/admin-profiles.js';
+import type { MessageKind, MessageStatus } from '../../common/contracts/conversations.js';
 import { countOf, formatInstant, humanise } from '../shared/format.js';
 import { describeErrorCode, describeReason } from '../shared/reasons.js';
 

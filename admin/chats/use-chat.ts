@@ -6,8 +6,8 @@ import {
 import { useEffect, useState } from 'react';
 import { io } from 'socket.io-client';
 import { call } from '../../console/shared/api.js';
-import { CHAT_WATCH, type ChatMessage } from '../../contracts/admin-profiles.js';
-import { adminApi } from '../../contracts/admin.js';
+import { CHAT_WATCH, type ChatMessage } from '../../common/contracts/admin-profiles.js';
+import { adminApi } from '../../common/contracts/admin.js';
 
 /** One text changes state several times in a moment, and one reading covers them all. */
 const GATHER_MS = 150;

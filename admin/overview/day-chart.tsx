@@ -1,6 +1,6 @@
 import { Box, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import type { DayFigures } from '../../contracts/admin-overview.js';
+import type { DayFigures } from '../../common/contracts/admin-overview.js';
 import { formatDay } from '../shared/format.js';
 import { Panel } from '../shared/parts.js';
 import { valueOf, type Measure } from './measures.js';

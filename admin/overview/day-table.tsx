@@ -9,7 +9,7 @@ import {
   TableRow,
 } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { DayFigures } from '../../contracts/admin-overview.js';
+import type { DayFigures } from '../../common/contracts/admin-overview.js';
 import { formatDay } from '../shared/format.js';
 import { MEASURES, valueOf } from './measures.js';
 

@@ -1,4 +1,4 @@
-import { REPLY_WITHIN_HOURS, type DayFigures } from '../../contracts/admin-overview.js';
+import { REPLY_WITHIN_HOURS, type DayFigures } from '../../common/contracts/admin-overview.js';
 import { formatCount, formatDollars, formatSeconds, formatShare } from '../shared/format.js';
 
 export interface Measure {

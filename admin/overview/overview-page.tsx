@@ -7,8 +7,8 @@ import {
   MAX_OVERVIEW_DAYS,
   type FunnelStep,
   type Overview,
-} from '../../contracts/admin-overview.js';
-import { adminApi } from '../../contracts/admin.js';
+} from '../../common/contracts/admin-overview.js';
+import { adminApi } from '../../common/contracts/admin.js';
 import { BarList, largestFirst } from '../shared/bar-list.js';
 import {
   countOf,

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { call } from '../../console/shared/api.js';
 import { formatPhone } from '../../console/shared/phone-number.js';
-import type { ProfileDetail } from '../../contracts/admin-profiles.js';
-import { adminApi } from '../../contracts/admin.js';
+import type { ProfileDetail } from '../../common/contracts/admin-profiles.js';
+import { adminApi } from '../../common/contracts/admin.js';
 import { ConfirmedButton } from '../shared/confirmed-button.js';
 import { useAction } from '../shared/use-action.js';
 

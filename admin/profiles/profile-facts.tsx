@@ -1,10 +1,10 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { formatPhone } from '../../console/shared/phone-number.js';
-import type { ProfileDetail, Usage } from '../../contracts/admin-profiles.js';
-import { TOOL_NAMES } from '../../contracts/integrations.js';
-import type { TimeRange } from '../../contracts/local-time.js';
-import { slotSchema } from '../../contracts/preferences.js';
+import type { ProfileDetail, Usage } from '../../common/contracts/admin-profiles.js';
+import { TOOL_NAMES } from '../../common/contracts/integrations.js';
+import type { TimeRange } from '../../common/contracts/local-time.js';
+import { slotSchema } from '../../common/contracts/preferences.js';
 import { countOf, formatDay, formatDollars, formatInstant, humanise } from '../shared/format.js';
 import { Badge, Columns, Facts, Nothing, Panel } from '../shared/parts.js';
 

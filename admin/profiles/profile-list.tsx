@@ -7,10 +7,10 @@ import {
   MAX_SEARCH_LENGTH,
   standingSchema,
   type ProfileRow,
-} from '../../contracts/admin-profiles.js';
-import { adminApi } from '../../contracts/admin.js';
-import { planStatusSchema } from '../../contracts/billing.js';
-import { modeSchema } from '../../contracts/preferences.js';
+} from '../../common/contracts/admin-profiles.js';
+import { adminApi } from '../../common/contracts/admin.js';
+import { planStatusSchema } from '../../common/contracts/billing.js';
+import { modeSchema } from '../../common/contracts/preferences.js';
 import { choicesOf, formatDate, humanise } from '../shared/format.js';
 import { Nothing, PageHeading, ProfileLink } from '../shared/parts.js';
 import { StandingBadge } from './standing-badge.js';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useShowController } from 'react-admin';
 import { Link, useParams } from 'react-router';
 import { formatPhone } from '../../console/shared/phone-number.js';
-import type { ProfileDetail } from '../../contracts/admin-profiles.js';
+import type { ProfileDetail } from '../../common/contracts/admin-profiles.js';
 import { ChatViewer } from '../chats/chat-viewer.js';
 import { PageHeading } from '../shared/parts.js';
 import { ProfileActions } from './profile-actions.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Standing } from '../../contracts/admin-profiles.js';
+import type { Standing } from '../../common/contracts/admin-profiles.js';
 import { humanise } from '../shared/format.js';
 import { Badge, type Tone } from '../shared/parts.js';
 

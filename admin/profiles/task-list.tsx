@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { DataTable, List } from 'react-admin';
-import type { TaskView } from '../../contracts/tasks.js';
+import type { TaskView } from '../../common/contracts/tasks.js';
 import { formatDay, formatInstant, humanise } from '../shared/format.js';
 import { Badge, Nothing } from '../shared/parts.js';
 

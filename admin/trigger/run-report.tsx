@@ -1,6 +1,6 @@
 import { Box, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { TriggerRunView } from '../../contracts/admin.js';
+import type { TriggerRunView } from '../../common/contracts/admin.js';
 import { BarList, largestFirst } from '../shared/bar-list.js';
 import { countOf, formatCount, humanise } from '../shared/format.js';
 import { Columns, Nothing, Panel, ProfileLink } from '../shared/parts.js';

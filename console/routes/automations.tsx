@@ -1,7 +1,7 @@
 import { ArrowLeft, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { AutomationType } from '../../contracts/automations.js';
+import type { AutomationType } from '../../common/contracts/automations.js';
 import { AutomationDialog } from '../features/automations/automation-dialog.js';
 import { AutomationList } from '../features/automations/automation-list.js';
 import { ByTextCard } from '../features/automations/by-text-card.js';

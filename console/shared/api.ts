@@ -1,6 +1,6 @@
 // Types only: the landing page loads this file, and must not load zod with it.
 import type { z } from 'zod';
-import type { Endpoint, ErrorBody, OutputOf } from '../../contracts/endpoint.js';
+import type { Endpoint, ErrorBody, OutputOf } from '../../common/contracts/endpoint.js';
 
 const GENERIC_FAILURE = 'Something went wrong. Please try again.';
 const NETWORK_FAILURE = "We couldn't reach the server. Check your connection and try again.";

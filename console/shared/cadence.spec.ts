@@ -1,4 +1,4 @@
-import { cadenceSchema, type Cadence } from '../../contracts/repeat.js';
+import { cadenceSchema, type Cadence } from '../../common/contracts/repeat.js';
 import { cadenceOf, cadenceProblem, describeCadence, draftCadence } from './cadence.js';
 
 const AROUND = { weekday: 2, day: 12 };

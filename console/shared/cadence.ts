@@ -1,6 +1,6 @@
 import { Info } from 'luxon';
-import type { Weekday } from '../../contracts/local-time.js';
-import type { Cadence } from '../../contracts/repeat.js';
+import type { Weekday } from '../../common/contracts/local-time.js';
+import type { Cadence } from '../../common/contracts/repeat.js';
 
 const MAX_INTERVAL = 365;
 export const LAST_DAY = 31;

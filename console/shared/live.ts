@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { io } from 'socket.io-client';
-import type { LiveEvent } from '../../contracts/live-events.js';
+import type { LiveEvent } from '../../common/contracts/live-events.js';
 import { queryClient } from './query-client.js';
 
 type DataOf = { [Event in LiveEvent as Event['name']]: Event['data'] };

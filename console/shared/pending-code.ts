@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { OutputOf } from '../../contracts/endpoint.js';
-import { onboardingApi } from '../../contracts/onboarding.js';
+import type { OutputOf } from '../../common/contracts/endpoint.js';
+import { onboardingApi } from '../../common/contracts/onboarding.js';
 import { call } from './api.js';
 
 export type PendingCode = NonNullable<OutputOf<typeof onboardingApi.status>['code']> & {

@@ -1,5 +1,5 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
-import type { ProfileView } from '../../contracts/profile.js';
+import type { ProfileView } from '../../common/contracts/profile.js';
 import { request } from './api.js';
 import { queryClient } from './query-client.js';
 

@@ -1,4 +1,4 @@
-import type { LocalTime, TimeRange } from '../../contracts/local-time.js';
+import type { LocalTime, TimeRange } from '../../common/contracts/local-time.js';
 
 const MINUTES_A_DAY = 24 * 60;
 /** Quiet hours that begin after a check-in leave time to answer it. */

@@ -1,6 +1,6 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { toast } from 'sonner';
-import { profileApi } from '../../contracts/profile.js';
+import { profileApi } from '../../common/contracts/profile.js';
 import { call } from './api.js';
 import { queryClient } from './query-client.js';
 import { siteQuery } from './site.js';

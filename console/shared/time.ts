@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import type { LocalTime } from '../../contracts/local-time.js';
+import type { LocalTime } from '../../common/contracts/local-time.js';
 
 /** Where and when the user is. A profile is one. */
 export interface UserClock {

@@ -8,7 +8,7 @@ import {
   Trophy,
   type LucideIcon,
 } from 'lucide-react';
-import type { Mode, Tone } from '../../contracts/preferences.js';
+import type { Mode, Tone } from '../../common/contracts/preferences.js';
 import type { Choice } from '../ui/choice-cards.js';
 
 interface ModeWords {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Logo } from '../../ui/logo.js';
+import { Logo } from '../../common/web/logo.js';
 
 interface DeadEndProps {
   code?: string;

@@ -1,6 +1,6 @@
 import { Info } from 'luxon';
 import type { ReactNode } from 'react';
-import type { Weekday } from '../../contracts/local-time.js';
+import type { Weekday } from '../../common/contracts/local-time.js';
 
 interface WeekdayPickerProps {
   /** Names the group for screen readers. */

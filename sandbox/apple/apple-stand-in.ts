@@ -1,6 +1,6 @@
 import { Router } from 'express';
-import { merge } from '../../server/calendar/events.js';
-import { formatEventTime } from '../../server/assistant/wording/event-times.js';
+import { merge } from '../../server/integrations/calendar/events.js';
+import { formatEventTime } from '../../server/scheduler/wording/event-times.js';
 import { after, DAY } from '../../server/platform/local-time.js';
 import type { Environment } from '../../server/platform/settings.js';
 import type { ToolSection } from '../control/tool-views-api.js';

@@ -1,5 +1,5 @@
 import { Router } from 'express';
-import { formatEventTime } from '../../server/assistant/wording/event-times.js';
+import { formatEventTime } from '../../server/scheduler/wording/event-times.js';
 import type { Environment } from '../../server/platform/settings.js';
 import type { ToolSection } from '../control/tool-views-api.js';
 import { fieldsOf } from '../loopback.js';

@@ -1,6 +1,6 @@
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { TOOL_NAMES, type Tool } from '../../contracts/integrations.js';
+import { TOOL_NAMES, type Tool } from '../../common/contracts/integrations.js';
 import { Connections } from '../../server/integrations/connections.service.js';
 import { ApiError, parseInput } from '../../server/platform/http/api-error.js';
 import { Public } from '../../server/platform/http/route.js';

@@ -1,5 +1,5 @@
-import type { Mode, Tone } from '../../contracts/preferences.js';
-import type { TaskView } from '../../contracts/tasks.js';
+import type { Mode, Tone } from '../../common/contracts/preferences.js';
+import type { TaskView } from '../../common/contracts/tasks.js';
 
 /** What the virtual phone reads from the control routes. Instants are ISO strings in UTC. */
 

@@ -1,14 +1,14 @@
 import { Body, Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { z } from 'zod';
-import { timezoneSchema } from '../../contracts/local-time.js';
+import { timezoneSchema } from '../../common/contracts/local-time.js';
 import { readAlone } from '../../server/assistant/read-alone.js';
 import { cookieOptions, SIGN_IN_COOKIE } from '../../server/auth/cookies.js';
 import { ApiError, parseInput } from '../../server/platform/http/api-error.js';
 import { Public } from '../../server/platform/http/route.js';
 import { InjectSettings, type Settings } from '../../server/platform/settings.js';
 import { ProfilesService } from '../../server/profiles/profiles.service.js';
-import { TimetableService } from '../../server/timetable/timetable.service.js';
+import { UpcomingService } from '../../server/scheduler/upcoming.service.js';
 import { SandboxClock } from '../sandbox-clock.js';
 import { TwilioStandIn } from '../twilio/twilio-stand-in.js';
 import type { PhoneBubble, PhoneScreen, SandboxState, SkipResult } from './control-api.js';
@@ -52,7 +52,7 @@ export class ControlController {
     private readonly twilio: TwilioStandIn,
     private readonly clock: SandboxClock,
     private readonly profiles: ProfilesService,
-    private readonly timetable: TimetableService,
+    private readonly upcoming: UpcomingService,
     @InjectSettings() private readonly settings: Settings,
   ) {}
 
@@ -105,7 +105,7 @@ export class ControlController {
   @HttpCode(200)
   async skipToNextText(@Body() body: unknown): Promise<SkipResult> {
     const owner = await this.profiles.findByPhone(parseInput(z.object({ phone }), body).phone);
-    const next = owner?.smsConsent && !owner.optedOutAt && (await this.timetable.nextText(owner));
+    const next = owner?.smsConsent && !owner.optedOutAt && (await this.upcoming.nextText(owner));
     const now = next ? await this.machine.moveTo(next.at, false) : this.clock.now();
     return { now: now.toISOString(), arrived: Boolean(next) };
   }

@@ -8,7 +8,7 @@ import { ProfilesService } from '../../server/profiles/profiles.service.js';
 import { viewTask } from '../../server/tasks/task.view.js';
 import { TasksService } from '../../server/tasks/tasks.service.js';
 import { byUrgency } from '../../server/tasks/transitions.js';
-import { TimetableService } from '../../server/timetable/timetable.service.js';
+import { UpcomingService } from '../../server/scheduler/upcoming.service.js';
 import { SandboxClock } from '../sandbox-clock.js';
 import { TwilioStandIn, type ThreadText } from '../twilio/twilio-stand-in.js';
 import type { PhoneBubble, PhoneScreen, SandboxState, SandboxUser } from './control-api.js';
@@ -26,7 +26,7 @@ export class PhoneScreens {
     private readonly profiles: ProfilesService,
     private readonly tasks: TasksService,
     private readonly messages: MessagesService,
-    private readonly timetable: TimetableService,
+    private readonly upcoming: UpcomingService,
     @InjectSettings() private readonly settings: Settings,
   ) {}
 
@@ -50,7 +50,7 @@ export class PhoneScreens {
 
     const { optedOut, paused } = viewProfile(owner, this.clock.now());
     const tasks = await this.tasks.openFor(owner.id);
-    const upcoming = await this.timetable.nextDay(owner);
+    const upcoming = await this.upcoming.nextDay(owner);
     return {
       bubbles,
       owner: { ...asSandboxUser(owner), optedOut, paused },

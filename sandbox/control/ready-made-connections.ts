@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Tool } from '../../contracts/integrations.js';
+import type { Tool } from '../../common/contracts/integrations.js';
 import { Catalogue } from '../../server/integrations/catalogue.js';
 import { Connecting } from '../../server/integrations/connecting.js';
 import { ApiError } from '../../server/platform/http/api-error.js';

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { createHash, randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { userText } from '../../contracts/endpoint.js';
-import { toolSchema } from '../../contracts/integrations.js';
-import { timezoneSchema } from '../../contracts/local-time.js';
-import { timePreferenceSchema } from '../../contracts/preferences.js';
-import { answersSchema, NAME_LENGTH } from '../../contracts/profile.js';
+import { userText } from '../../common/contracts/endpoint.js';
+import { toolSchema } from '../../common/contracts/integrations.js';
+import { timezoneSchema } from '../../common/contracts/local-time.js';
+import { timePreferenceSchema } from '../../common/contracts/preferences.js';
+import { answersSchema, NAME_LENGTH } from '../../common/contracts/profile.js';
 import { SignInsService } from '../../server/auth/sign-ins.service.js';
 import { readSubscriptions } from '../../server/billing/subscription.js';
 import { SubscriptionsService } from '../../server/billing/subscriptions.service.js';

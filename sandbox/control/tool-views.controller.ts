@@ -1,6 +1,6 @@
 import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { toolSchema } from '../../contracts/integrations.js';
+import { toolSchema } from '../../common/contracts/integrations.js';
 import { Catalogue } from '../../server/integrations/catalogue.js';
 import { Connections } from '../../server/integrations/connections.service.js';
 import { ApiError, parseInput } from '../../server/platform/http/api-error.js';

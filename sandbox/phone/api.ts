@@ -5,8 +5,8 @@ import {
   type UseMutationResult,
 } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { Tool } from '../../contracts/integrations.js';
-import type { Mode, Tone } from '../../contracts/preferences.js';
+import type { Tool } from '../../common/contracts/integrations.js';
+import type { Mode, Tone } from '../../common/contracts/preferences.js';
 import type { PhoneScreen, SandboxState, SkipResult } from '../control/control-api.js';
 import type { ToolsScreen } from '../control/tool-views-api.js';
 

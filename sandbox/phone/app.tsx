@@ -5,7 +5,7 @@ import { Switcher } from './holder/switcher.js';
 import { useHeldNumber } from './holder/use-held-number.js';
 import { Welcome } from './holder/welcome.js';
 import { Loading } from './parts/loading.js';
-import { Logo } from '../../ui/logo.js';
+import { Logo } from '../../common/web/logo.js';
 import { Problem } from './parts/problem.js';
 
 export function App(): ReactNode {

@@ -1,4 +1,4 @@
-import { countSegments } from '../../server/sms/segments.js';
+import { countSegments } from '../../server/language/segments.js';
 import { ACCOUNT } from './account.js';
 import type { LoggedText } from './text-log.js';
 

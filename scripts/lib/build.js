@@ -15,7 +15,7 @@ import { BROWSER_APPS } from './browser-apps.js';
 import { inProject, runStep } from './step.js';
 
 const TEST_FILE = /\.(spec|contract|data)\.ts$/;
-const COMMON_INPUTS = ['package-lock.json', 'tsconfig.json', 'scripts/lib', 'contracts'];
+const COMMON_INPUTS = ['package-lock.json', 'tsconfig.json', 'scripts/lib', 'common'];
 
 export const COMPILER = inProject('node_modules/typescript/bin/tsc');
 
@@ -55,7 +55,7 @@ function serverTarget() {
       for (const file of filesUnder('server').filter((name) => name.endsWith('.md'))) {
         cpSync(inProject(file), inProject('dist', file));
       }
-      for (const file of filesUnder('dist/cli/main.js')) chmodSync(inProject(file), 0o755);
+      for (const file of filesUnder('dist/server/main.js')) chmodSync(inProject(file), 0o755);
     },
   };
 }
@@ -65,7 +65,7 @@ function appTarget({ folder, base, borrows = [] }) {
   const options = ['--config', 'scripts/lib/vite.config.js', '--outDir', inProject('dist', folder)];
   return {
     stamp: `dist/${folder}/.fingerprint`,
-    sources: [folder, 'ui', ...borrows].flatMap(filesUnder),
+    sources: [folder, ...borrows].flatMap(filesUnder),
     build() {
       runStep(`Building ${folder}`, process.execPath, [...vite, ...options], {
         env: { ...process.env, NODE_ENV: 'production' },

@@ -1,6 +1,6 @@
 import { Controller, Header, Res, type StreamableFile } from '@nestjs/common';
 import type { Response } from 'express';
-import { accountApi } from '../../contracts/account.js';
+import { accountApi } from '../../common/contracts/account.js';
 import { cookieOptions, SIGN_IN_COOKIE } from '../auth/cookies.js';
 import { download } from '../platform/http/download.js';
 import { Route } from '../platform/http/route.js';

@@ -1,7 +1,7 @@
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { StripeClient } from '../billing/stripe.client.js';
-import { Chore } from '../platform/chore.js';
+import { PeriodicJob } from '../platform/periodic-job.js';
 import { realNow } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { after, MINUTE } from '../platform/local-time.js';
@@ -23,7 +23,7 @@ const RETURNING = 'RETURNING customer_id AS "customerId", checkout_id AS "checko
 @Injectable()
 export class ClosingCustomers implements OnModuleDestroy {
   private readonly log = new Logger(ClosingCustomers.name);
-  private readonly retrying = new Chore('Closing Stripe customers', () => this.closeDue());
+  private readonly retrying = new PeriodicJob('Closing Stripe customers', () => this.closeDue());
 
   constructor(
     private readonly database: Database,

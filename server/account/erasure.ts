@@ -6,7 +6,7 @@ import { Strangers } from '../conversations/strangers.js';
 import type { Connection } from '../integrations/connection.entity.js';
 import { Disconnecting } from '../integrations/disconnecting.js';
 import { Database } from '../platform/database/database.js';
-import { isGone } from '../platform/gone.js';
+import { isErased } from '../platform/erased-profile.js';
 import { SECOND } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
@@ -52,7 +52,7 @@ export class Erasure {
     try {
       return await this.profiles.withLock(profileId, (profile) => this.deleteAll(profile));
     } catch (error) {
-      if (isGone(error)) return { customers: [], connections: [] };
+      if (isErased(error)) return { customers: [], connections: [] };
       // Statements that many users share take rows in an order of their own, without this lock.
       const wasDeadlock = (error as { code?: string }).code === DEADLOCK;
       if (wasDeadlock && triesLeft > 1) return this.commit(profileId, triesLeft - 1);

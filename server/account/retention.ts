@@ -2,7 +2,7 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { DailyFigures } from '../admin/overview/daily-figures.js';
 import { NEVER_SEEN } from '../conversations/messages.service.js';
-import { Chore } from '../platform/chore.js';
+import { PeriodicJob } from '../platform/periodic-job.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { literals } from '../platform/database/sql.js';
@@ -52,7 +52,7 @@ interface Owner {
 /** Deletes messages older than `MESSAGE_RETENTION_DAYS`, in statements too small to hold anyone up. */
 @Injectable()
 export class Retention implements OnModuleDestroy {
-  private readonly chore = new Chore('Deleting old messages', () => this.runIfDue());
+  private readonly job = new PeriodicJob('Deleting old messages', () => this.runIfDue());
   private ranAt: Date | null = null;
 
   constructor(
@@ -64,11 +64,11 @@ export class Retention implements OnModuleDestroy {
 
   @Interval(10 * SECOND)
   tick(): Promise<void> {
-    return this.chore.run();
+    return this.job.run();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.chore.stop();
+    return this.job.stop();
   }
 
   private async runIfDue(): Promise<void> {
@@ -80,7 +80,7 @@ export class Retention implements OnModuleDestroy {
     await this.figures.recount();
     const cutoff = after(now, -days * DAY);
     let users = await this.usersAfter(undefined, cutoff);
-    while (users.length > 0 && !this.chore.isStopped) {
+    while (users.length > 0 && !this.job.isStopped) {
       const deleted = await this.deleteSome(users);
       if (deleted < MESSAGES_AT_ONCE) users = await this.usersAfter(users.at(-1), cutoff);
     }

@@ -5,7 +5,7 @@ import { IntegrationsModule } from '../integrations/integrations.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
 import { SchedulerModule } from '../scheduler/scheduler.module.js';
 import { TasksModule } from '../tasks/tasks.module.js';
-import { TimetableModule } from '../timetable/timetable.module.js';
+import { TimetableModule } from '../scheduler/timetable.module.js';
 import { AuditLog } from './audit/audit-log.js';
 import { AuditController } from './audit/audit.controller.js';
 import { ChatsController } from './chats/chats.controller.js';
@@ -16,7 +16,7 @@ import { Funnel } from './overview/funnel.js';
 import { OverviewController } from './overview/overview.controller.js';
 import { AdminProfilesController } from './profiles/admin-profiles.controller.js';
 import { Directory } from './profiles/directory.js';
-import { ProfileDesk } from './profiles/profile-desk.js';
+import { AdminProfilesService } from './profiles/admin-profiles.service.js';
 import { TriggerBatches } from './trigger/trigger-batches.js';
 import { TriggerController } from './trigger/trigger.controller.js';
 import { TriggeredTexts } from './trigger/triggered-texts.js';
@@ -46,7 +46,7 @@ import { Triggers } from './trigger/triggers.js';
     DailyFigures,
     Directory,
     Funnel,
-    ProfileDesk,
+    AdminProfilesService,
     TriggerBatches,
     TriggeredTexts,
     Triggers,

@@ -1,10 +1,15 @@
-import type { LocalDate, LocalTime, TimeRange, Weekday } from '../../contracts/local-time.js';
-import type { Mode, Slot, Tone } from '../../contracts/preferences.js';
+import type {
+  LocalDate,
+  LocalTime,
+  TimeRange,
+  Weekday,
+} from '../../common/contracts/local-time.js';
+import type { Mode, Slot, Tone } from '../../common/contracts/preferences.js';
 import type { Task } from '../tasks/task.entity.js';
-import type { UpcomingText } from '../timetable/planned-text.js';
+import type { UpcomingText } from '../scheduler/planning/planned-text.js';
 import type { Action } from './actions/action.js';
 import type { ErrandOutcome } from './errands/errand-outcome.js';
-import type { DateSpan } from './reader/reading.js';
+import type { DateSpan } from '../language/patterns/reading.js';
 
 /** What one step of a turn came to. Replies are worded from these alone, so they cannot overclaim. */
 export type Outcome =

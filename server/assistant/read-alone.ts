@@ -1,8 +1,8 @@
 import { outOfTheBlue } from './dialogue/situation.js';
 import { readErrand } from './errands/errand-rules.js';
-import { read } from './reader/read.js';
-import type { Reading } from './reader/reading.js';
-import type { Moment } from './reader/time/when.js';
+import { read } from '../language/patterns/read.js';
+import type { Reading } from '../language/patterns/reading.js';
+import type { Moment } from '../language/time/when.js';
 
 /** What a turn would make of a text with no history. An errand's intent wins, as it does there. */
 export function readAlone(text: string, moment: Moment): Reading & { intent: string } {

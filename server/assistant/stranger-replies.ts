@@ -2,10 +2,10 @@ import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { ANSWER_STRANGER } from '../conversations/jobs.js';
 import { Queue } from '../platform/queue/queue.js';
 import { countryOf } from '../profiles/phone.js';
-import { countSegments } from '../sms/segments.js';
+import { countSegments } from '../language/segments.js';
 import { SenderRate } from '../sms/sender-rate.js';
 import { TwilioClient } from '../sms/twilio.client.js';
-import { Speakers } from './speakers.js';
+import { Speakers } from '../scheduler/wording/speakers.js';
 import { wordCrisisLine, wordInvitation } from './wording/word-stranger.js';
 
 /** Answers numbers with no account, which have no conversation to keep the text in. */

@@ -1,6 +1,6 @@
 import { Controller, Get, Req, Res, UseGuards } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { profileApi } from '../../contracts/profile.js';
+import { profileApi } from '../../common/contracts/profile.js';
 import { Public, Route } from '../platform/http/route.js';
 import { MINUTE } from '../platform/local-time.js';
 import { InjectSettings, type Settings } from '../platform/settings.js';

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import { Strategy, type Profile as GoogleProfile } from 'passport-google-oauth20';
-import { userText } from '../../contracts/endpoint.js';
-import { NAME_LENGTH } from '../../contracts/profile.js';
+import { userText } from '../../common/contracts/endpoint.js';
+import { NAME_LENGTH } from '../../common/contracts/profile.js';
 import { InjectSettings, type Settings } from '../platform/settings.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';

@@ -1,7 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { Request } from 'express';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import type { RateLimit } from '../../contracts/endpoint.js';
+import type { RateLimit } from '../../common/contracts/endpoint.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { endpointOf } from '../platform/http/route.js';
 import { SECOND } from '../platform/local-time.js';

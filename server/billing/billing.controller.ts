@@ -1,6 +1,10 @@
 import { Controller, Headers } from '@nestjs/common';
-import { billingApi, type PayLinkView, type SubscriptionView } from '../../contracts/billing.js';
-import type { InputOf, OutputOf } from '../../contracts/endpoint.js';
+import {
+  billingApi,
+  type PayLinkView,
+  type SubscriptionView,
+} from '../../common/contracts/billing.js';
+import type { InputOf, OutputOf } from '../../common/contracts/endpoint.js';
 import { Input, Route } from '../platform/http/route.js';
 import { InjectSettings, type Settings } from '../platform/settings.js';
 import { CurrentUser } from '../profiles/current-user.js';

@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { Chore } from '../platform/chore.js';
+import { PeriodicJob } from '../platform/periodic-job.js';
 import { Clock, realNow } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { after, DAY, HOUR, SECOND } from '../platform/local-time.js';
@@ -24,8 +24,10 @@ const EVENTS_KEPT = 30 * DAY;
 /** Decides when to look at Stripe: on each new event, and whenever one may have been missed. */
 @Injectable()
 export class PlanChecks implements OnModuleInit, OnModuleDestroy {
-  private readonly checking = new Chore('Checking plans', () => this.enqueueDue());
-  private readonly forgetting = new Chore('Forgetting Stripe events', () => this.forgetEvents());
+  private readonly checking = new PeriodicJob('Checking plans', () => this.enqueueDue());
+  private readonly forgetting = new PeriodicJob('Forgetting Stripe events', () =>
+    this.forgetEvents(),
+  );
 
   constructor(
     private readonly database: Database,

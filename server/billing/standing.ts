@@ -1,4 +1,4 @@
-import type { SubscriptionView } from '../../contracts/billing.js';
+import type { SubscriptionView } from '../../common/contracts/billing.js';
 import {
   after,
   dateIn,

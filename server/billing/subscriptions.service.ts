@@ -1,6 +1,6 @@
 import { Injectable, Logger } from '@nestjs/common';
 import type { Repository } from 'typeorm';
-import type { SubscriptionView } from '../../contracts/billing.js';
+import type { SubscriptionView } from '../../common/contracts/billing.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { describeError } from '../platform/logging.js';

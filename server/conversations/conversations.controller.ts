@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
-import { conversationsApi, type MessageView } from '../../contracts/conversations.js';
-import type { InputOf, OutputOf } from '../../contracts/endpoint.js';
+import { conversationsApi, type MessageView } from '../../common/contracts/conversations.js';
+import type { InputOf, OutputOf } from '../../common/contracts/endpoint.js';
 import { Input, Route } from '../platform/http/route.js';
 import { CurrentUser } from '../profiles/current-user.js';
 import { Profile } from '../profiles/profile.entity.js';

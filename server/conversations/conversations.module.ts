@@ -3,7 +3,7 @@ import { AuthModule } from '../auth/auth.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
 import { SmsModule } from '../sms/sms.module.js';
 import { TasksModule } from '../tasks/tasks.module.js';
-import { UsageModule } from '../usage/usage.module.js';
+import { UsageModule } from '../billing/usage/usage.module.js';
 import { ConversationsController } from './conversations.controller.js';
 import { Deliveries } from './deliveries.js';
 import { ErasedNumbers } from './erased-numbers.js';
@@ -16,7 +16,7 @@ import { Sender } from './sender.js';
 import { SocketGuard } from './socket-guard.js';
 import { Strangers } from './strangers.js';
 import { Sweeper } from './sweeper.js';
-import { TextTrail } from './text-trail.js';
+import { MessageLog } from './message-log.js';
 import { TwilioWebhooksController } from './twilio-webhooks.controller.js';
 import { UnsettledSends } from './unsettled-sends.js';
 
@@ -36,7 +36,7 @@ import { UnsettledSends } from './unsettled-sends.js';
     Strangers,
     Sweeper,
     UnsettledSends,
-    TextTrail,
+    MessageLog,
   ],
   exports: [
     Deliveries,
@@ -47,7 +47,7 @@ import { UnsettledSends } from './unsettled-sends.js';
     Outbox,
     SocketGuard,
     Strangers,
-    TextTrail,
+    MessageLog,
   ],
 })
 export class ConversationsModule {}

@@ -1,7 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
-import type { MessageStatus } from '../../contracts/conversations.js';
+import type { MessageStatus } from '../../common/contracts/conversations.js';
 import { Clock } from '../platform/clock.js';
-import { unlessGone } from '../platform/gone.js';
+import { unlessErased } from '../platform/erased-profile.js';
 import { Queue } from '../platform/queue/queue.js';
 import { ConsentService } from '../profiles/consent.service.js';
 import type { Profile } from '../profiles/profile.entity.js';
@@ -9,7 +9,7 @@ import { ProfilesService } from '../profiles/profiles.service.js';
 import { meaningOf } from '../sms/twilio-errors.js';
 import { TasksService } from '../tasks/tasks.service.js';
 import { SEND_URGENT } from './jobs.js';
-import { isBareKeyword } from './keywords.js';
+import { isBareKeyword } from '../language/guard/keywords.js';
 import type { Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
 import { Outbox } from './outbox.js';
@@ -65,7 +65,7 @@ export class Deliveries {
     const message = await this.messages.find(messageId);
     if (!message) return;
     const wasHoldingUpOthers = message.status === 'sending';
-    await this.record(message, report).catch(unlessGone);
+    await this.record(message, report).catch(unlessErased);
     if (wasHoldingUpOthers) await this.queue.enqueue(SEND_URGENT, { profileId: message.profileId });
   }
 

@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { Chore } from '../platform/chore.js';
+import { PeriodicJob } from '../platform/periodic-job.js';
 import { realNow } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Heartbeat } from '../platform/heartbeat.js';
@@ -21,7 +21,7 @@ const RECEIPT_LIFETIME = 30 * DAY;
 /** The safety net under the webhook: it reads Twilio's list of received texts, one worker at a time. */
 @Injectable()
 export class InboundSweep implements OnModuleDestroy {
-  private readonly chore = new Chore('The sweep of Twilio', () => this.takeTurn());
+  private readonly job = new PeriodicJob('The sweep of Twilio', () => this.takeTurn());
 
   constructor(
     private readonly database: Database,
@@ -33,11 +33,11 @@ export class InboundSweep implements OnModuleDestroy {
 
   @Interval(5 * SECOND)
   sweepIfDue(): Promise<void> {
-    return this.chore.run();
+    return this.job.run();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.chore.stop();
+    return this.job.stop();
   }
 
   /** Takes in the texts that Twilio had received by `until` and that we had not. */

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { storable } from '../../contracts/endpoint.js';
+import { storable } from '../../common/contracts/endpoint.js';
 import { Clock, realNow } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
-import { isGone } from '../platform/gone.js';
+import { isErased } from '../platform/erased-profile.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { Queue } from '../platform/queue/queue.js';
 import { ConsentService } from '../profiles/consent.service.js';
@@ -10,14 +10,14 @@ import type { LockBatch } from '../profiles/lock-batch.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { TAKE_TURN } from './jobs.js';
-import { isBareKeyword, keywordOf } from './keywords.js';
+import { isBareKeyword, keywordOf } from '../language/guard/keywords.js';
 import type { Channel, Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
-import { isOptOut } from './opt-out.js';
+import { isOptOut } from '../language/guard/opt-out.js';
 import { Outbox } from './outbox.js';
-import { isReaction } from './reaction.js';
+import { isReaction } from '../language/guard/reaction.js';
 import { Strangers } from './strangers.js';
-import { TextTrail } from './text-trail.js';
+import { MessageLog } from './message-log.js';
 
 export interface InboundText {
   sid: string;
@@ -52,7 +52,7 @@ export class Inbox {
     private readonly messages: MessagesService,
     private readonly outbox: Outbox,
     private readonly strangers: Strangers,
-    private readonly trail: TextTrail,
+    private readonly messageLog: MessageLog,
     private readonly queue: Queue,
     private readonly clock: Clock,
   ) {
@@ -72,7 +72,7 @@ export class Inbox {
     const ownerId = await this.profiles.idByPhone(from);
     if (!ownerId) return this.database.transaction(receive);
     await this.locks.withLock(ownerId, receive).catch((error: unknown) => {
-      if (!isGone(error)) throw error;
+      if (!isErased(error)) throw error;
       return this.database.transaction(receive);
     });
   }
@@ -126,7 +126,7 @@ export class Inbox {
       consentChange,
       seenSeq: text.wasMissed ? null : await this.messages.lastSeenSeq(profile.id, channel),
     });
-    if (message) this.trail.received(message, text.sid);
+    if (message) this.messageLog.received(message, text.sid);
     if (needsAnswer) await this.queue.enqueue(TAKE_TURN, { profileId: profile.id });
     return message;
   }

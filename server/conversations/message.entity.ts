@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { MessageKind, MessageStatus } from '../../contracts/conversations.js';
-import type { Prompt, Worded } from './prompt.js';
+import type { MessageKind, MessageStatus } from '../../common/contracts/conversations.js';
+import type { PendingQuestion, Worded } from './pending-question.js';
 import type { Purpose, Reason } from './send-gate.js';
 
 export type Channel = 'sms' | 'web';
@@ -32,7 +32,7 @@ export class Message {
   // From us.
   @Column('text', { nullable: true }) kind!: MessageKind | null;
   @Column('text', { nullable: true }) purpose!: Purpose | null;
-  @Column('jsonb', { nullable: true }) prompt!: Prompt | null;
+  @Column('jsonb', { nullable: true }) prompt!: PendingQuestion | null;
   /** It may hold words from a calendar, a mailbox or a document, so no model is shown it. */
   @Column('boolean') quotesOutsideText!: boolean;
   /** Unique for a user: a second text with the same key is not stored. */

@@ -1,4 +1,4 @@
-import type { MessageView } from '../../contracts/conversations.js';
+import type { MessageView } from '../../common/contracts/conversations.js';
 import type { Message } from './message.entity.js';
 
 export function viewMessage(message: Message): MessageView {

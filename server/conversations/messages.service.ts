@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { In, IsNull, LessThan, LessThanOrEqual, MoreThan, Not, type Repository } from 'typeorm';
-import type { MessageStatus } from '../../contracts/conversations.js';
+import type { MessageStatus } from '../../common/contracts/conversations.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { literals } from '../platform/database/sql.js';
 import type { Table } from '../platform/database/table.js';
 import { LiveEvents } from '../platform/live-events.js';
 import { Message, type Channel } from './message.entity.js';
-import { TextTrail } from './text-trail.js';
+import { MessageLog } from './message-log.js';
 
 type NewMessage = Pick<Message, 'profileId' | 'isFromUser' | 'channel' | 'body' | 'status'> &
   Partial<Message>;
@@ -37,7 +37,7 @@ export class MessagesService {
   constructor(
     private readonly database: Database,
     private readonly events: LiveEvents,
-    private readonly trail: TextTrail,
+    private readonly messageLog: MessageLog,
     private readonly clock: Clock,
   ) {
     this.table = database.table(Message);
@@ -158,7 +158,7 @@ export class MessagesService {
   }
 
   private announce(message: Message, change: MessageChange): Message {
-    if (change.status && !message.isFromUser) this.trail.reached(message);
+    if (change.status && !message.isFromUser) this.messageLog.reached(message);
     this.events.publish(message.profileId, { name: 'message', id: message.id });
     return message;
   }

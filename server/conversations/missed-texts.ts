@@ -1,8 +1,8 @@
 import type { ListedText } from '../sms/twilio.client.js';
 import type { InboundText } from './inbox.js';
-import { keywordOf } from './keywords.js';
-import { isOptOut } from './opt-out.js';
-import { isReaction } from './reaction.js';
+import { keywordOf } from '../language/guard/keywords.js';
+import { isOptOut } from '../language/guard/opt-out.js';
+import { isReaction } from '../language/guard/reaction.js';
 
 const isStop = (body: string): boolean => !isReaction(body) && isOptOut(body);
 const isStart = (body: string): boolean => keywordOf(body) === 'start';

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { MessageKind } from '../../contracts/conversations.js';
+import type { MessageKind } from '../../common/contracts/conversations.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Queue } from '../platform/queue/queue.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
-import { splitText } from '../sms/segments.js';
+import { splitText } from '../language/segments.js';
 import { laneFor, SEND_BULK } from './jobs.js';
 import type { Channel, Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
-import type { Worded } from './prompt.js';
+import type { Worded } from './pending-question.js';
 import type { Purpose, Reason } from './send-gate.js';
 
 export interface Envelope {

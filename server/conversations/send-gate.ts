@@ -1,7 +1,7 @@
 import { getsReminder, hasAccess } from '../billing/access.js';
 import { DAY, elapsed, MINUTE } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
-import { isPaused, quietUntil } from '../profiles/rhythm.js';
+import { isPaused, quietUntil } from '../profiles/daily-schedule.js';
 
 /** Why a text is being sent, which decides what may stop it. */
 export type Purpose =

@@ -6,18 +6,18 @@ import { InjectSettings, type Settings } from '../platform/settings.js';
 import type { LockBatch } from '../profiles/lock-batch.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
-import { countSegments } from '../sms/segments.js';
+import { countSegments } from '../language/segments.js';
 import { SenderRate } from '../sms/sender-rate.js';
 import { TwilioClient } from '../sms/twilio.client.js';
 import { TasksService } from '../tasks/tasks.service.js';
-import { UsageService } from '../usage/usage.service.js';
+import { UsageService } from '../billing/usage/usage.service.js';
 import { Deliveries } from './deliveries.js';
 import { SEND_BULK, SEND_URGENT } from './jobs.js';
 import type { Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
 import { isDraft } from './outbox.js';
 import { decideSend, type Verdict } from './send-gate.js';
-import { TextTrail } from './text-trail.js';
+import { MessageLog } from './message-log.js';
 import { UnsettledSends } from './unsettled-sends.js';
 import { statusCallbackUrl } from './webhook-urls.js';
 
@@ -42,7 +42,7 @@ export class Sender implements OnModuleInit {
     private readonly twilio: TwilioClient,
     private readonly rate: SenderRate,
     private readonly usage: UsageService,
-    private readonly trail: TextTrail,
+    private readonly messageLog: MessageLog,
     private readonly queue: Queue,
     private readonly clock: Clock,
     @InjectSettings() private readonly settings: Settings,
@@ -152,7 +152,7 @@ export class Sender implements OnModuleInit {
     const result = await this.twilio.send(phone, message.body, callback);
     switch (result.outcome) {
       case 'accepted':
-        this.trail.sent(message, result.sid);
+        this.messageLog.sent(message, result.sid);
         return this.deliveries.record(message, { status: 'accepted', sid: result.sid });
       case 'refused':
         return this.deliveries.record(message, { status: 'failed', errorCode: result.errorCode });

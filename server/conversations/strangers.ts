@@ -5,11 +5,11 @@ import { after, DAY } from '../platform/local-time.js';
 import { Queue } from '../platform/queue/queue.js';
 import { InjectSettings, type Settings } from '../platform/settings.js';
 import { isServed } from '../sms/countries.js';
-import { isCrisis } from './crisis.js';
+import { isCrisis } from '../language/guard/crisis.js';
 import { ANSWER_STRANGER } from './jobs.js';
-import { keywordOf } from './keywords.js';
-import { isOptOut } from './opt-out.js';
-import { isReaction } from './reaction.js';
+import { keywordOf } from '../language/guard/keywords.js';
+import { isOptOut } from '../language/guard/opt-out.js';
+import { isReaction } from '../language/guard/reaction.js';
 
 /** Numbers with no account. Their words are not kept, and each kind of answer goes once a day. */
 @Injectable()

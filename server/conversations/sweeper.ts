@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { together } from '../platform/batcher.js';
-import { Chore } from '../platform/chore.js';
+import { PeriodicJob } from '../platform/periodic-job.js';
 import { realNow } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { SECOND } from '../platform/local-time.js';
@@ -25,7 +25,7 @@ const isTimeToAct = (sightings: number): boolean =>
 /** The safety net under the queue: it picks up the texts of a worker that has died. */
 @Injectable()
 export class Sweeper implements OnModuleDestroy {
-  private readonly chore = new Chore('The sweep for stranded work', () => this.findStranded());
+  private readonly job = new PeriodicJob('The sweep for stranded work', () => this.findStranded());
   private sightings = new Map<string, number>();
 
   constructor(
@@ -35,11 +35,11 @@ export class Sweeper implements OnModuleDestroy {
 
   @Interval(5 * SECOND)
   sweepStranded(): Promise<void> {
-    return this.chore.run();
+    return this.job.run();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.chore.stop();
+    return this.job.stop();
   }
 
   /** A message that has not moved on two sweeps running has probably lost its worker. */

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { toolSchema, type Tool } from '../../contracts/integrations.js';
+import { toolSchema, type Tool } from '../../common/contracts/integrations.js';
 import { InjectSettings, type Settings } from '../platform/settings.js';
 import type { Capability } from './capabilities/capabilities.js';
 import type { Provider, ToolDefinition } from './provider.js';

@@ -6,7 +6,7 @@ import {
   type Credentials,
   type ReturnTo,
   type Tool,
-} from '../../contracts/integrations.js';
+} from '../../common/contracts/integrations.js';
 import { newToken } from '../auth/cookies.js';
 import { realNow } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';

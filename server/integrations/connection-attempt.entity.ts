@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ReturnTo, Tool } from '../../contracts/integrations.js';
+import type { ReturnTo, Tool } from '../../common/contracts/integrations.js';
 
 /** A visit to a provider's consent page that has not come back yet. */
 @Entity('connection_attempts')

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Tool } from '../../contracts/integrations.js';
+import type { Tool } from '../../common/contracts/integrations.js';
 
 /** One tool of one user. Tools of the same provider have a row each, so each can be dropped alone. */
 @Entity('connections')

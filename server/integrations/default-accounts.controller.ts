@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
-import { defaultAccountsApi, purposeSchema } from '../../contracts/default-accounts.js';
-import type { InputOf, OutputOf } from '../../contracts/endpoint.js';
-import { TOOL_NAMES } from '../../contracts/integrations.js';
+import { defaultAccountsApi, purposeSchema } from '../../common/contracts/default-accounts.js';
+import type { InputOf, OutputOf } from '../../common/contracts/endpoint.js';
+import { TOOL_NAMES } from '../../common/contracts/integrations.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { Input, Route } from '../platform/http/route.js';
 import { CurrentUser } from '../profiles/current-user.js';

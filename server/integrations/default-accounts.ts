@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { Purpose } from '../../contracts/default-accounts.js';
-import type { Tool } from '../../contracts/integrations.js';
+import type { Purpose } from '../../common/contracts/default-accounts.js';
+import type { Tool } from '../../common/contracts/integrations.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import type { Connection } from './connection.entity.js';
 import { Connections } from './connections.service.js';

@@ -1,8 +1,8 @@
 import { Controller, Get, Headers, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
-import { userText, type InputOf, type OutputOf } from '../../contracts/endpoint.js';
-import { integrationsApi, toolSchema } from '../../contracts/integrations.js';
+import { userText, type InputOf, type OutputOf } from '../../common/contracts/endpoint.js';
+import { integrationsApi, toolSchema } from '../../common/contracts/integrations.js';
 import { SignInsService } from '../auth/sign-ins.service.js';
 import { Input, Public, Route } from '../platform/http/route.js';
 import { CurrentUser } from '../profiles/current-user.js';

@@ -1,4 +1,4 @@
-import type { Tool } from '../../contracts/integrations.js';
+import type { Tool } from '../../common/contracts/integrations.js';
 import type { JobType } from '../platform/queue/job.js';
 
 /** Tell a user that a tool has stopped working. The assistant runs it. */

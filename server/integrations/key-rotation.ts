@@ -5,7 +5,7 @@ import {
   type OnModuleDestroy,
 } from '@nestjs/common';
 import { Like, Not } from 'typeorm';
-import { Chore } from '../platform/chore.js';
+import { PeriodicJob } from '../platform/periodic-job.js';
 import { Database } from '../platform/database/database.js';
 import { Connection } from './connection.entity.js';
 import { Vault } from './vault.js';
@@ -16,7 +16,7 @@ const ROWS_PER_BATCH = 200;
 @Injectable()
 export class KeyRotation implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly log = new Logger(KeyRotation.name);
-  readonly chore = new Chore('Key rotation', async () => {
+  readonly job = new PeriodicJob('Key rotation', async () => {
     await this.resealAll();
     await this.report();
   });
@@ -27,18 +27,18 @@ export class KeyRotation implements OnApplicationBootstrap, OnModuleDestroy {
   ) {}
 
   onApplicationBootstrap(): void {
-    void this.chore.run();
+    void this.job.run();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.chore.stop();
+    return this.job.stop();
   }
 
   private async report(): Promise<void> {
     const [current, ...retiring] = this.vault.keyIds;
     const where = current ? { sealedTokens: Not(Like(`${current}.%`)) } : {};
     const connections = await this.database.repository(Connection).countBy(where);
-    if (this.chore.isStopped) return;
+    if (this.job.isStopped) return;
     if (connections > 0) {
       this.log.error({ connections }, 'Some tokens need a key that is no longer in TOKEN_KEYS');
     } else if (retiring.length > 0) {
@@ -49,7 +49,7 @@ export class KeyRotation implements OnApplicationBootstrap, OnModuleDestroy {
   private async resealAll(): Promise<void> {
     const rows = this.database.repository(Connection);
     const where = this.vault.keyIds.slice(1).map((id) => ({ sealedTokens: Like(`${id}.%`) }));
-    while (where.length > 0 && !this.chore.isStopped) {
+    while (where.length > 0 && !this.job.isStopped) {
       const batch = await rows.find({ where, take: ROWS_PER_BATCH });
       if (batch.length === 0) return;
       for (const { id, sealedTokens } of batch) {

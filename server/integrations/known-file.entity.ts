@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Tool } from '../../contracts/integrations.js';
+import type { Tool } from '../../common/contracts/integrations.js';
 import type { FileKind } from './capabilities/documents.js';
 
 /** A file that we made or were shown. Its contents are never stored. */

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LessThanOrEqual, type Repository } from 'typeorm';
-import { storable } from '../../contracts/endpoint.js';
+import { storable } from '../../common/contracts/endpoint.js';
 import { Database } from '../platform/database/database.js';
 import type { FileRef, FoundFile } from './capabilities/documents.js';
 import { Connection } from './connection.entity.js';

@@ -1,4 +1,4 @@
-import type { Credentials, Tool } from '../../contracts/integrations.js';
+import type { Credentials, Tool } from '../../common/contracts/integrations.js';
 import type { Capabilities, Capability } from './capabilities/capabilities.js';
 import type { Connection } from './connection.entity.js';
 import type { Account, OAuthApp } from './oauth.js';

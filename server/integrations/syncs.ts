@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { Chore } from '../platform/chore.js';
+import { PeriodicJob } from '../platform/periodic-job.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { after, MINUTE, SECOND } from '../platform/local-time.js';
@@ -22,7 +22,7 @@ type Copier = (connection: Connection) => Promise<void>;
 /** Keeps our copies of calendars and task lists fresh, so that a wave of check-ins calls nobody. */
 @Injectable()
 export class Syncs implements OnModuleInit, OnModuleDestroy {
-  private readonly chore = new Chore('The search for tools to sync', () => this.enqueueDue());
+  private readonly job = new PeriodicJob('The search for tools to sync', () => this.enqueueDue());
   private readonly copiers: [Capability, Copier][] = [];
 
   constructor(
@@ -55,11 +55,11 @@ export class Syncs implements OnModuleInit, OnModuleDestroy {
 
   @Interval(SECOND)
   tick(): Promise<void> {
-    return this.chore.run();
+    return this.job.run();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.chore.stop();
+    return this.job.stop();
   }
 
   private async enqueueDue(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Tool } from '../../contracts/integrations.js';
+import type { Tool } from '../../common/contracts/integrations.js';
 
 export type Fault =
   | 'not_connected'

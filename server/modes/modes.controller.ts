@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
-import type { InputOf, OutputOf } from '../../contracts/endpoint.js';
-import { profileApi } from '../../contracts/profile.js';
+import type { InputOf, OutputOf } from '../../common/contracts/endpoint.js';
+import { profileApi } from '../../common/contracts/profile.js';
 import { Clock } from '../platform/clock.js';
 import { Input, Route } from '../platform/http/route.js';
 import { CurrentUser } from '../profiles/current-user.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Mode } from '../../contracts/preferences.js';
+import type { Mode } from '../../common/contracts/preferences.js';
 import { Outbox } from '../conversations/outbox.js';
 import { decideSend } from '../conversations/send-gate.js';
 import { Clock } from '../platform/clock.js';

@@ -1,5 +1,5 @@
-import type { Mode } from '../../contracts/preferences.js';
-import type { Voice } from './voice.js';
+import type { Mode } from '../../common/contracts/preferences.js';
+import type { Voice } from '../language/wording/voice.js';
 
 /** How many follow-ups a day, after each reminder's first, a user in each mode can get. */
 export const FURTHER_FOLLOW_UPS_A_DAY: Record<Mode, number> = { bestie: 1, assistant: 2, coach: 3 };

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
-import type { InputOf, OutputOf } from '../../contracts/endpoint.js';
-import { onboardingApi } from '../../contracts/onboarding.js';
-import type { Answers, ProfileView } from '../../contracts/profile.js';
+import type { InputOf, OutputOf } from '../../common/contracts/endpoint.js';
+import { onboardingApi } from '../../common/contracts/onboarding.js';
+import type { Answers, ProfileView } from '../../common/contracts/profile.js';
 import { Clock } from '../platform/clock.js';
 import { Input, Route } from '../platform/http/route.js';
 import { CurrentUser } from '../profiles/current-user.js';

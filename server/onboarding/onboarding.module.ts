@@ -5,7 +5,7 @@ import { ConversationsModule } from '../conversations/conversations.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
 import { SmsModule } from '../sms/sms.module.js';
 import { TasksModule } from '../tasks/tasks.module.js';
-import { TimetableModule } from '../timetable/timetable.module.js';
+import { TimetableModule } from '../scheduler/timetable.module.js';
 import { OnboardingController } from './onboarding.controller.js';
 import { OnboardingService } from './onboarding.service.js';
 

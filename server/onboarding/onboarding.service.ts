@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import type { MessageStatus } from '../../contracts/conversations.js';
-import type { OutputOf } from '../../contracts/endpoint.js';
-import type { onboardingApi } from '../../contracts/onboarding.js';
-import type { Answers } from '../../contracts/profile.js';
-import { Speakers } from '../assistant/speakers.js';
-import { wordWelcome } from '../assistant/wording/word-welcome.js';
+import type { MessageStatus } from '../../common/contracts/conversations.js';
+import type { OutputOf } from '../../common/contracts/endpoint.js';
+import type { onboardingApi } from '../../common/contracts/onboarding.js';
+import type { Answers } from '../../common/contracts/profile.js';
+import { Speakers } from '../scheduler/wording/speakers.js';
+import { wordWelcome } from './word-welcome.js';
 import { TrialsService } from '../billing/trials.service.js';
 import { MessagesService } from '../conversations/messages.service.js';
 import { Outbox } from '../conversations/outbox.js';
@@ -20,7 +20,7 @@ import { PhoneVerificationService } from '../sms/phone-verification.service.js';
 import { newTask } from '../tasks/new-task.js';
 import type { Task } from '../tasks/task.entity.js';
 import { TasksService } from '../tasks/tasks.service.js';
-import { TimetableService } from '../timetable/timetable.service.js';
+import { UpcomingService } from '../scheduler/upcoming.service.js';
 
 type Status = OutputOf<typeof onboardingApi.status>;
 
@@ -43,7 +43,7 @@ export class OnboardingService {
     private readonly verification: PhoneVerificationService,
     private readonly trials: TrialsService,
     private readonly tasks: TasksService,
-    private readonly timetable: TimetableService,
+    private readonly upcoming: UpcomingService,
     private readonly speakers: Speakers,
     private readonly messages: MessagesService,
     private readonly outbox: Outbox,
@@ -108,7 +108,7 @@ export class OnboardingService {
         ...this.trials.firstPlan(),
       });
       const goal = await this.addGoal(profile);
-      const firstCheckIn = await this.timetable.nextText(profile, 'checkin');
+      const firstCheckIn = await this.upcoming.nextText(profile, 'checkin');
       const welcome = wordWelcome(goal, firstCheckIn?.at ?? null, this.speakers.for(profile));
       await this.outbox.add(profile, welcome, {
         kind: 'welcome',

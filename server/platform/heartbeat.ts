@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { Chore } from './chore.js';
+import { PeriodicJob } from './periodic-job.js';
 import { realNow } from './clock.js';
 import { Database } from './database/database.js';
 import { after, MINUTE, SECOND } from './local-time.js';
@@ -24,7 +24,7 @@ export interface Doubt {
  */
 @Injectable()
 export class Heartbeat implements OnModuleDestroy {
-  private readonly chore = new Chore('The heartbeat', () => this.beat());
+  private readonly job = new PeriodicJob('The heartbeat', () => this.beat());
   private isInDoubt = false;
 
   constructor(private readonly database: Database) {}
@@ -35,11 +35,11 @@ export class Heartbeat implements OnModuleDestroy {
 
   @Interval(5 * SECOND)
   keepBeating(): Promise<void> {
-    return this.chore.run();
+    return this.job.run();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.chore.stop();
+    return this.job.stop();
   }
 
   /** Leaves a row that is in doubt as it is, so that the doubt outlasts a restart. */

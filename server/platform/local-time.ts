@@ -1,4 +1,9 @@
-import type { LocalDate, LocalTime, TimeRange, Weekday } from '../../contracts/local-time.js';
+import type {
+  LocalDate,
+  LocalTime,
+  TimeRange,
+  Weekday,
+} from '../../common/contracts/local-time.js';
 import { offsetAt } from './zone-offsets.js';
 
 export const SECOND = 1000;

@@ -14,7 +14,7 @@ import { loggingOptions } from './logging.js';
 import { Metrics } from './metrics.js';
 import { QueueReport } from './queue/queue-report.js';
 import { Queue } from './queue/queue.js';
-import { RightOfWay } from './right-of-way.js';
+import { ReplyPriority } from './reply-priority.js';
 import { SETTINGS, type Settings } from './settings.js';
 
 @Module({})
@@ -36,7 +36,7 @@ export class PlatformModule {
         { provide: APP_FILTER, useClass: ErrorFilter },
         Heartbeat,
         Queue,
-        RightOfWay,
+        ReplyPriority,
         QueueReport,
         LiveEvents,
         Relay,
@@ -49,7 +49,7 @@ export class PlatformModule {
         Database,
         Heartbeat,
         Queue,
-        RightOfWay,
+        ReplyPriority,
         QueueReport,
         LiveEvents,
         Relay,

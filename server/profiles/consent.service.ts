@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { consentWording } from '../../contracts/profile.js';
+import { consentWording } from '../../common/contracts/profile.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { InjectSettings, type Settings } from '../platform/settings.js';

@@ -1,6 +1,6 @@
 import { Batcher, together, whenGathered } from '../platform/batcher.js';
 import type { Database } from '../platform/database/database.js';
-import type { RightOfWay } from '../platform/right-of-way.js';
+import type { ReplyPriority } from '../platform/reply-priority.js';
 import type { Profile } from './profile.entity.js';
 import type { ProfilesService } from './profiles.service.js';
 
@@ -28,7 +28,7 @@ export class LockBatch {
   constructor(
     private readonly database: Database,
     private readonly profiles: ProfilesService,
-    private readonly rightOfWay: RightOfWay,
+    private readonly replyPriority: ReplyPriority,
     private readonly isBulk: boolean,
   ) {}
 
@@ -43,8 +43,8 @@ export class LockBatch {
   }
 
   private async runInTurn(requests: Request[]): Promise<Done[]> {
-    if (!this.isBulk) return this.rightOfWay.take(() => this.runTogether(requests));
-    if (requests.length > TOO_FEW_TO_DELAY) await this.rightOfWay.give();
+    if (!this.isBulk) return this.replyPriority.take(() => this.runTogether(requests));
+    if (requests.length > TOO_FEW_TO_DELAY) await this.replyPriority.give();
     return this.runTogether(requests);
   }
 

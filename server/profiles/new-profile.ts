@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { DEFAULT_TIMEZONE } from '../../contracts/profile.js';
+import { DEFAULT_TIMEZONE } from '../../common/contracts/profile.js';
 import type { Profile } from './profile.entity.js';
 
 export function newProfile(

@@ -1,7 +1,12 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { PlanStatus } from '../../contracts/billing.js';
-import type { Tool } from '../../contracts/integrations.js';
-import type { LocalDate, LocalTime, TimeRange, Weekday } from '../../contracts/local-time.js';
+import type { PlanStatus } from '../../common/contracts/billing.js';
+import type { Tool } from '../../common/contracts/integrations.js';
+import type {
+  LocalDate,
+  LocalTime,
+  TimeRange,
+  Weekday,
+} from '../../common/contracts/local-time.js';
 import type {
   AdhdStatus,
   Mode,
@@ -9,7 +14,7 @@ import type {
   Struggle,
   TimePreference,
   Tone,
-} from '../../contracts/preferences.js';
+} from '../../common/contracts/preferences.js';
 import type { CalendarCopy, MeetingAlerts } from './calendar-copy.js';
 import type { Routine } from './routine.js';
 

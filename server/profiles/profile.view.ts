@@ -1,6 +1,6 @@
-import type { ProfileView } from '../../contracts/profile.js';
+import type { ProfileView } from '../../common/contracts/profile.js';
 import type { Profile } from './profile.entity.js';
-import { checkInTimes, isPaused, quietHours } from './rhythm.js';
+import { checkInTimes, isPaused, quietHours } from './daily-schedule.js';
 
 export function viewProfile(profile: Profile, now: Date): ProfileView {
   const paused = isPaused(profile, now);

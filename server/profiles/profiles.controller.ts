@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
-import type { InputOf } from '../../contracts/endpoint.js';
-import { profileApi, type ProfileView } from '../../contracts/profile.js';
-import { settingsApi } from '../../contracts/settings.js';
+import type { InputOf } from '../../common/contracts/endpoint.js';
+import { profileApi, type ProfileView } from '../../common/contracts/profile.js';
+import { settingsApi } from '../../common/contracts/settings.js';
 import { Clock } from '../platform/clock.js';
 import { Input, Route } from '../platform/http/route.js';
 import { CurrentUser } from './current-user.js';

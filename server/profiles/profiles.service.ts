@@ -3,10 +3,10 @@ import { IsNull, Not, type FindOperator, type Repository } from 'typeorm';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import type { Table } from '../platform/database/table.js';
-import { Gone } from '../platform/gone.js';
+import { ProfileErased } from '../platform/erased-profile.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { LiveEvents } from '../platform/live-events.js';
-import { RightOfWay } from '../platform/right-of-way.js';
+import { ReplyPriority } from '../platform/reply-priority.js';
 import { LockBatch } from './lock-batch.js';
 import { newProfile } from './new-profile.js';
 import { countryOf } from './phone.js';
@@ -26,7 +26,7 @@ export function phoneInUse(): ApiError {
 }
 
 /** The account has been erased since whoever asks for it last looked. */
-class NoSuchProfile extends Gone {}
+class NoSuchProfile extends ProfileErased {}
 
 function required([profile]: Profile[]): Profile {
   if (!profile) throw new NoSuchProfile('There is no such profile.');
@@ -40,7 +40,7 @@ export class ProfilesService {
   constructor(
     private readonly database: Database,
     private readonly events: LiveEvents,
-    private readonly rightOfWay: RightOfWay,
+    private readonly replyPriority: ReplyPriority,
     private readonly clock: Clock,
   ) {
     this.table = database.table(Profile);
@@ -90,7 +90,7 @@ export class ProfilesService {
   }
 
   newLockBatch({ isBulk = false } = {}): LockBatch {
-    return new LockBatch(this.database, this, this.rightOfWay, isBulk);
+    return new LockBatch(this.database, this, this.replyPriority, isBulk);
   }
 
   async lockIfFree(id: string): Promise<Profile | null> {

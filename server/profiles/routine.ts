@@ -1,5 +1,5 @@
-import type { LocalDate, LocalTime } from '../../contracts/local-time.js';
-import type { Repeat } from '../../contracts/repeat.js';
+import type { LocalDate, LocalTime } from '../../common/contracts/local-time.js';
+import type { Repeat } from '../../common/contracts/repeat.js';
 
 /** A recurring text made from a template. Unlike a repeating task, it has nothing to finish. */
 export interface Routine {

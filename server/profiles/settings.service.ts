@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { InputOf } from '../../contracts/endpoint.js';
-import type { settingsApi } from '../../contracts/settings.js';
+import type { InputOf } from '../../common/contracts/endpoint.js';
+import type { settingsApi } from '../../common/contracts/settings.js';
 import { Clock } from '../platform/clock.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { ConsentService } from './consent.service.js';
 import type { Profile } from './profile.entity.js';
 import { ProfilesService } from './profiles.service.js';
-import { pausing, resuming } from './rhythm.js';
+import { pausing, resuming } from './daily-schedule.js';
 
 /** Settings changed on the web. */
 @Injectable()

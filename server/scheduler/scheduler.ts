@@ -2,12 +2,12 @@ import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { SHARE_RECAP } from '../assistant/errands/slack/recap.js';
 import { Rewrites } from '../assistant/model/rewrites.js';
-import { Speakers } from '../assistant/speakers.js';
-import { wordPlanned } from '../assistant/wording/word-planned.js';
+import { Speakers } from './wording/speakers.js';
+import { wordPlanned } from './wording/word-planned.js';
 import { Outbox, type Envelope } from '../conversations/outbox.js';
-import type { Worded } from '../conversations/prompt.js';
+import type { Worded } from '../conversations/pending-question.js';
 import { together } from '../platform/batcher.js';
-import { Chore } from '../platform/chore.js';
+import { PeriodicJob } from '../platform/periodic-job.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Heartbeat } from '../platform/heartbeat.js';
@@ -15,15 +15,15 @@ import { after, earliest, elapsed, MINUTE, SECOND } from '../platform/local-time
 import { describeError } from '../platform/logging.js';
 import { Metrics } from '../platform/metrics.js';
 import { Queue } from '../platform/queue/queue.js';
-import { RightOfWay } from '../platform/right-of-way.js';
+import { ReplyPriority } from '../platform/reply-priority.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { holdsOutsideTitle } from '../tasks/outside-titles.js';
 import { TasksService } from '../tasks/tasks.service.js';
-import { planMoment } from '../timetable/plan-moment.js';
-import type { Plan } from '../timetable/plan.js';
-import type { PlannedText } from '../timetable/planned-text.js';
-import { TimetableService } from '../timetable/timetable.service.js';
+import { planMoment } from './planning/plan-moment.js';
+import type { Plan } from './planning/plan.js';
+import type { PlannedText } from './planning/planned-text.js';
+import { UpcomingService } from './upcoming.service.js';
 
 /** Small enough that a user's reply never waits long for the batch that holds their lock. */
 const USERS_PER_BATCH = 50;
@@ -37,19 +37,19 @@ export interface WordedPlan {
 @Injectable()
 export class Scheduler implements OnModuleDestroy {
   private readonly log = new Logger(Scheduler.name);
-  private readonly chore = new Chore('The tick', () => this.workThroughDue());
+  private readonly job = new PeriodicJob('The tick', () => this.workThroughDue());
 
   constructor(
     private readonly database: Database,
     private readonly heartbeat: Heartbeat,
     private readonly profiles: ProfilesService,
     private readonly tasks: TasksService,
-    private readonly timetable: TimetableService,
+    private readonly upcoming: UpcomingService,
     private readonly speakers: Speakers,
     private readonly rewrites: Rewrites,
     private readonly outbox: Outbox,
     private readonly queue: Queue,
-    private readonly rightOfWay: RightOfWay,
+    private readonly replyPriority: ReplyPriority,
     private readonly clock: Clock,
     metrics: Metrics,
   ) {
@@ -61,7 +61,7 @@ export class Scheduler implements OnModuleDestroy {
 
   @Interval(SECOND)
   tick(): Promise<void> {
-    return this.chore.run();
+    return this.job.run();
   }
 
   async nextDueAt(): Promise<Date | null> {
@@ -69,14 +69,14 @@ export class Scheduler implements OnModuleDestroy {
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.chore.stop();
+    return this.job.stop();
   }
 
   private async workThroughDue(): Promise<void> {
     if (this.heartbeat.isHolding) return;
     await this.outbox.releaseHeld();
-    while ((await this.runBatch()) === USERS_PER_BATCH && !this.chore.isStopped) {
-      await this.rightOfWay.give();
+    while ((await this.runBatch()) === USERS_PER_BATCH && !this.job.isStopped) {
+      await this.replyPriority.give();
     }
   }
 
@@ -117,7 +117,7 @@ export class Scheduler implements OnModuleDestroy {
     const texts: WordedPlan['texts'] = [];
     for (const { text, envelope } of plan.texts) {
       const isReview = text.kind === 'checkin' && text.slot === 'review';
-      const progress = isReview ? await this.timetable.progressFor(plan.profile, text) : null;
+      const progress = isReview ? await this.upcoming.progressFor(plan.profile, text) : null;
       const worded = wordPlanned(text, speaker, progress);
       const marks = holdsOutsideTitle({ ...text, progress }) && { quotesOutsideText: true };
       texts.push({ text, worded, envelope: { ...envelope, ...marks } });

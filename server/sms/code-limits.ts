@@ -1,4 +1,4 @@
-import { RESEND_WAIT_SECONDS } from '../../contracts/onboarding.js';
+import { RESEND_WAIT_SECONDS } from '../../common/contracts/onboarding.js';
 import { DAY, elapsed, HOUR, MINUTE, SECOND } from '../platform/local-time.js';
 
 export const CODE_LIFETIME = 10 * MINUTE;

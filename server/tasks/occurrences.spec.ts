@@ -1,4 +1,4 @@
-import type { Cadence } from '../../contracts/repeat.js';
+import type { Cadence } from '../../common/contracts/repeat.js';
 import { occurrenceAfter, occurrenceFrom } from './occurrences.js';
 
 const days = (every: number): Cadence => ({ unit: 'day', every });

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
-import type { LocalDate } from '../../contracts/local-time.js';
-import type { Repeat } from '../../contracts/repeat.js';
+import type { LocalDate } from '../../common/contracts/local-time.js';
+import type { Repeat } from '../../common/contracts/repeat.js';
 import { addDays, daysBetween, weekdayOf } from '../platform/local-time.js';
 
 /** The first day on or after `from` that a repeat falls on. */

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
 import { In } from 'typeorm';
-import type { Tool } from '../../contracts/integrations.js';
+import type { Tool } from '../../common/contracts/integrations.js';
 import { together } from '../platform/batcher.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';

@@ -1,7 +1,7 @@
-import { at, DAILY, local, profileWith, timing } from '../../test/timetable/rehearsal.js';
+import { at, DAILY, local, profileWith, timing } from '../../test/e2e/scheduler/rehearsal.js';
 import { ridesInCheckIn, scheduleFor } from './schedule.js';
 import type { Task } from './task.entity.js';
-import type { Timing } from './timing.js';
+import type { Timing } from '../language/timing.js';
 
 const appointment = { meaning: 'appointment' } as const;
 const deadline = { meaning: 'deadline' } as const;

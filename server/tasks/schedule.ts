@@ -1,5 +1,5 @@
-import type { LocalDate } from '../../contracts/local-time.js';
-import type { Cadence, Repeat } from '../../contracts/repeat.js';
+import type { LocalDate } from '../../common/contracts/local-time.js';
+import type { Cadence, Repeat } from '../../common/contracts/repeat.js';
 import {
   addDays,
   after,
@@ -12,10 +12,10 @@ import {
   timeOf,
 } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
-import { firstCheckInOn, quietUntil } from '../profiles/rhythm.js';
+import { firstCheckInOn, quietUntil } from '../profiles/daily-schedule.js';
 import { occurrenceAfter, occurrenceFrom } from './occurrences.js';
 import type { Task } from './task.entity.js';
-import type { Timing } from './timing.js';
+import type { Timing } from '../language/timing.js';
 
 /** Turns "Thursday at 3" into the fields that say when a task happens and when to remind. */
 

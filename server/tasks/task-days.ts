@@ -1,4 +1,4 @@
-import type { LocalDate } from '../../contracts/local-time.js';
+import type { LocalDate } from '../../common/contracts/local-time.js';
 import { dateIn } from '../platform/local-time.js';
 import { occurrenceFrom } from './occurrences.js';
 import type { Task } from './task.entity.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { In, IsNull, MoreThan, Not, type Repository } from 'typeorm';
-import type { LocalDate } from '../../contracts/local-time.js';
+import type { LocalDate } from '../../common/contracts/local-time.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { addDays, after, dateIn, DAY, daysBetween, instantAt } from '../platform/local-time.js';

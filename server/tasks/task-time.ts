@@ -1,10 +1,10 @@
-import type { TaskTime } from '../../contracts/tasks.js';
+import type { TaskTime } from '../../common/contracts/tasks.js';
 import { dateIn, wallClock } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { occurrenceFrom } from './occurrences.js';
 import { occurrence, ridesInCheckIn, scheduleFor, type Schedule } from './schedule.js';
 import type { Task } from './task.entity.js';
-import type { Timing } from './timing.js';
+import type { Timing } from '../language/timing.js';
 import { move } from './transitions.js';
 
 /** A task's time as a whole, the way a form or a spreadsheet holds it. */

@@ -1,8 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Tool } from '../../contracts/integrations.js';
-import type { LocalDate } from '../../contracts/local-time.js';
-import type { Repeat } from '../../contracts/repeat.js';
-import type { TaskStatus } from '../../contracts/tasks.js';
+import type { Tool } from '../../common/contracts/integrations.js';
+import type { LocalDate } from '../../common/contracts/local-time.js';
+import type { Repeat } from '../../common/contracts/repeat.js';
+import type { TaskStatus } from '../../common/contracts/tasks.js';
 
 /** Why the next follow-up is coming. */
 export type FollowUpStep = 'first' | 'further' | 'keep_on' | 'check_back' | 'after_appointment';

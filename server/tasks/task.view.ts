@@ -1,4 +1,4 @@
-import type { TaskView } from '../../contracts/tasks.js';
+import type { TaskView } from '../../common/contracts/tasks.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ridesInCheckIn } from './schedule.js';
 import type { Task } from './task.entity.js';

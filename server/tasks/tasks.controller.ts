@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
-import type { InputOf, OutputOf } from '../../contracts/endpoint.js';
-import { tasksApi } from '../../contracts/tasks.js';
+import type { InputOf, OutputOf } from '../../common/contracts/endpoint.js';
+import { tasksApi } from '../../common/contracts/tasks.js';
 import { Input, Route } from '../platform/http/route.js';
 import { CurrentUser } from '../profiles/current-user.js';
 import { Profile } from '../profiles/profile.entity.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ILike, In, type Repository } from 'typeorm';
-import type { InputOf } from '../../contracts/endpoint.js';
-import type { tasksApi } from '../../contracts/tasks.js';
+import type { InputOf } from '../../common/contracts/endpoint.js';
+import type { tasksApi } from '../../common/contracts/tasks.js';
 import { together } from '../platform/batcher.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';

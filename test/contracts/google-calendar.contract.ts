@@ -1,6 +1,6 @@
 import type { Exchange } from '../../sandbox/traffic.js';
 import { startSandbox } from '../support/sandbox.js';
-import { calendarUser, hours } from '../tools/calendar-user.js';
+import { calendarUser, hours } from '../e2e/tools/calendar-user.js';
 import { googleContract } from './google-discovery.js';
 
 const contract = googleContract('calendar-v3');

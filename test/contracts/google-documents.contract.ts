@@ -1,4 +1,4 @@
-import { driveUser } from '../tools/documents-support.js';
+import { driveUser } from '../e2e/tools/documents-support.js';
 import { startSandbox, type TestSandbox } from '../support/sandbox.js';
 import { googleContract } from './google-discovery.js';
 

@@ -1,5 +1,5 @@
 import { startSandbox, type TestSandbox } from '../support/sandbox.js';
-import { LATE } from '../tools/mail-support.js';
+import { LATE } from '../e2e/tools/mail-support.js';
 import { googleContract } from './google-discovery.js';
 
 const contract = googleContract('gmail-v1');

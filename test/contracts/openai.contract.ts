@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import type { Exchange } from '../model/model-stand-in.js';
-import * as move from '../model/moves.js';
-import { faultsOf } from '../model/request-faults.js';
-import { CHAT, withModel } from '../model/with-model.js';
+import type { Exchange } from '../e2e/model/model-stand-in.js';
+import * as move from '../e2e/model/moves.js';
+import { faultsOf } from '../e2e/model/request-faults.js';
+import { CHAT, withModel } from '../e2e/model/with-model.js';
 
 const folder = process.env.CONTRACTS_DIR;
 if (!folder) throw new Error("Set CONTRACTS_DIR to the folder that holds OpenAI's OpenAPI file.");

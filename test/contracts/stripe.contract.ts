@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Stripe from 'stripe';
 import { StripeStandIn } from '../../sandbox/stripe/stripe-stand-in.js';
 import { loadStripe } from '../../server/billing/stripe-keys.js';
-import { press } from '../billing/support.js';
+import { press } from '../e2e/billing/support.js';
 
 const folder = process.env.CONTRACTS_DIR;
 if (!folder) throw new Error("Set CONTRACTS_DIR to the folder that holds Stripe's fixtures.");

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { commandsOf } from '../../bench/scale/child.js';
+import { commandsOf } from '../bench/scale/child.js';
 
 const ROLES = ['web', 'worker', 'web', 'worker'];
 

@@ -8,7 +8,7 @@ import { OnboardingService } from '../../dist/server/onboarding/onboarding.servi
 import { parseSettings, settingsSchema } from '../../dist/server/platform/settings.js';
 import { ProfilesService } from '../../dist/server/profiles/profiles.service.js';
 import { startServer } from '../../dist/server/start-server.js';
-import { serve } from '../../bench/scale/child.js';
+import { serve } from '../bench/scale/child.js';
 import { productTime } from './product-time.js';
 
 let app;

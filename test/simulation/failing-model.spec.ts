@@ -1,5 +1,5 @@
-import { ModelStandIn } from '../model/model-stand-in.js';
-import * as move from '../model/moves.js';
+import { ModelStandIn } from '../e2e/model/model-stand-in.js';
+import * as move from '../e2e/model/moves.js';
 import { CAST } from './cast.js';
 import { faultsAcross, type Life } from './life.js';
 import { PROMISES } from './promises.js';

@@ -1,5 +1,5 @@
 import { DateTime, Info } from 'luxon';
-import type { TaskView } from '../../contracts/tasks.js';
+import type { TaskView } from '../../common/contracts/tasks.js';
 
 /** Compares a stored task with a row's labels. It shares no code with the reader that it judges. */
 

@@ -1,5 +1,5 @@
 import type { DateTime } from 'luxon';
-import type { TaskView } from '../../contracts/tasks.js';
+import type { TaskView } from '../../common/contracts/tasks.js';
 import type { Person } from './cast.js';
 
 /** All that one person saw and did. Times are in their own zone. */

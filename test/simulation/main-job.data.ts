@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import type { TaskView } from '../../contracts/tasks.js';
-import { readRows } from '../../eval/rows.js';
+import type { TaskView } from '../../common/contracts/tasks.js';
+import { readRows } from '../eval/rows.js';
 import { npmStart } from '../support/npm-start.js';
 import type { ReceivedText, SandboxClient, TestUser } from '../support/sandbox-client.js';
 import { momentNamedIn } from './confirmations.js';

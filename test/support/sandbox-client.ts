@@ -1,5 +1,5 @@
 import { DateTime, type DurationLike } from 'luxon';
-import type { TaskView } from '../../contracts/tasks.js';
+import type { TaskView } from '../../common/contracts/tasks.js';
 
 export interface ReceivedText {
   to: string;

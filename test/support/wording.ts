@@ -1,9 +1,9 @@
-import type { LocalDate, LocalTime } from '../../contracts/local-time.js';
-import type { Voice } from '../../server/modes/voice.js';
+import type { LocalDate, LocalTime } from '../../common/contracts/local-time.js';
+import type { Voice } from '../../server/language/wording/voice.js';
 import { instantAt } from '../../server/platform/local-time.js';
 import { newTask } from '../../server/tasks/new-task.js';
 import type { Task } from '../../server/tasks/task.entity.js';
-import type { Speaker } from '../../server/assistant/wording/speaker.js';
+import type { Speaker } from '../../server/language/wording/speaker.js';
 
 /** A Tuesday. */
 export const TODAY = '2027-01-12';

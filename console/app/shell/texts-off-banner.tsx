@@ -1,7 +1,7 @@
 import { MessageCircleOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { ProfileView } from '../../../contracts/profile.js';
+import type { ProfileView } from '../../../common/contracts/profile.js';
 import { formatPhone } from '../../shared/phone-number.js';
 import { useProfile } from '../../shared/profile.js';
 import { useSite } from '../../shared/site.js';

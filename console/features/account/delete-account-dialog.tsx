@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
-import { accountApi } from '../../../contracts/account.js';
+import { accountApi } from '../../../common/contracts/account.js';
 import { call, messageOf } from '../../shared/api.js';
 import { noteSignedOut } from '../../shared/sign-out.js';
 import { ConfirmDialog } from '../../ui/dialog.js';

@@ -3,7 +3,7 @@ import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { toast } from 'sonner';
-import { accountApi } from '../../../contracts/account.js';
+import { accountApi } from '../../../common/contracts/account.js';
 import { call, messageOf } from '../../shared/api.js';
 import { saveFile } from '../../shared/save-file.js';
 import { Button } from '../../ui/button.js';

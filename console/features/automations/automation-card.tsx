@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Pause, Play, Settings2, Trash2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import type { AutomationView } from '../../../contracts/automations.js';
+import type { AutomationView } from '../../../common/contracts/automations.js';
 import { messageOf } from '../../shared/api.js';
 import { countOf } from '../../shared/count.js';
 import { capitalised } from '../../shared/capitalised.js';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import type { AutomationType, AutomationView } from '../../../contracts/automations.js';
-import { titleSchema } from '../../../contracts/tasks.js';
+import type { AutomationType, AutomationView } from '../../../common/contracts/automations.js';
+import { titleSchema } from '../../../common/contracts/tasks.js';
 import { messageOf } from '../../shared/api.js';
 import { cadenceOf, cadenceProblem, draftCadence } from '../../shared/cadence.js';
 import { useProfile } from '../../shared/profile.js';

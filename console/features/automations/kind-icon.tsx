@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { AutomationType } from '../../../contracts/automations.js';
+import type { AutomationType } from '../../../common/contracts/automations.js';
 import { KINDS } from './kinds.js';
 
 export function KindIcon({ type, isIdle }: { type: AutomationType; isIdle: boolean }): ReactNode {

@@ -1,7 +1,7 @@
 import { AlarmClock, CalendarClock, Footprints, Target, type LucideIcon } from 'lucide-react';
-import type { AutomationType } from '../../../contracts/automations.js';
-import type { LocalTime } from '../../../contracts/local-time.js';
-import type { Cadence } from '../../../contracts/repeat.js';
+import type { AutomationType } from '../../../common/contracts/automations.js';
+import type { LocalTime } from '../../../common/contracts/local-time.js';
+import type { Cadence } from '../../../common/contracts/repeat.js';
 
 interface Kind {
   icon: LucideIcon;

@@ -5,8 +5,8 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { toast } from 'sonner';
-import { automationsApi, type AutomationView } from '../../../contracts/automations.js';
-import type { InputOf, OutputOf } from '../../../contracts/endpoint.js';
+import { automationsApi, type AutomationView } from '../../../common/contracts/automations.js';
+import type { InputOf, OutputOf } from '../../../common/contracts/endpoint.js';
 import { call, messageOf } from '../../shared/api.js';
 import { queryClient } from '../../shared/query-client.js';
 

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { AutomationType } from '../../../contracts/automations.js';
+import type { AutomationType } from '../../../common/contracts/automations.js';
 import { Button, buttonClass } from '../../ui/button.js';
 import { KindIcon } from './kind-icon.js';
 import { KINDS } from './kinds.js';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { ListPlus, Pencil, Trash2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import type { NoteView } from '../../../contracts/notes.js';
+import type { NoteView } from '../../../common/contracts/notes.js';
 import { messageOf } from '../../shared/api.js';
 import { useProfile } from '../../shared/profile.js';
 import { formatDayAndTime } from '../../shared/time.js';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import type { NoteView } from '../../../contracts/notes.js';
+import type { NoteView } from '../../../common/contracts/notes.js';
 import { messageOf } from '../../shared/api.js';
 import { typedSince } from '../../shared/typed-since.js';
 import { Button } from '../../ui/button.js';

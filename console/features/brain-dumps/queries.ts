@@ -5,8 +5,8 @@ import {
   type UseMutationResult,
 } from '@tanstack/react-query';
 import { toast } from 'sonner';
-import type { OutputOf } from '../../../contracts/endpoint.js';
-import { notesApi, type NoteView } from '../../../contracts/notes.js';
+import type { OutputOf } from '../../../common/contracts/endpoint.js';
+import { notesApi, type NoteView } from '../../../common/contracts/notes.js';
 import { call } from '../../shared/api.js';
 import { joinPages, nextOffset } from '../../shared/pages.js';
 import { queryClient } from '../../shared/query-client.js';

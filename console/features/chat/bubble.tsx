@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Paperclip } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { MessageView } from '../../../contracts/conversations.js';
+import type { MessageView } from '../../../common/contracts/conversations.js';
 import { countOf } from '../../shared/count.js';
 import { LinkedText } from '../../ui/linked-text.js';
 import { deliveryOf } from './delivery.js';

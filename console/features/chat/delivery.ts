@@ -1,4 +1,4 @@
-import type { MessageStatus, MessageView } from '../../../contracts/conversations.js';
+import type { MessageStatus, MessageView } from '../../../common/contracts/conversations.js';
 
 export interface Delivery {
   label: string;

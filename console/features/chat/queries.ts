@@ -6,7 +6,7 @@ import {
 } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { toast } from 'sonner';
-import { conversationsApi, type MessageView } from '../../../contracts/conversations.js';
+import { conversationsApi, type MessageView } from '../../../common/contracts/conversations.js';
 import { call } from '../../shared/api.js';
 import { useLiveEvent, useReconnect } from '../../shared/live.js';
 import { queryClient } from '../../shared/query-client.js';

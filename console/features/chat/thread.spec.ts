@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { MessageView } from '../../../contracts/conversations.js';
+import type { MessageView } from '../../../common/contracts/conversations.js';
 import { joinRuns, readAgain, withMessage, type Thread } from './thread.js';
 
 const message = (seq: number, status = 'delivered') =>

@@ -1,4 +1,4 @@
-import type { MessageView } from '../../../contracts/conversations.js';
+import type { MessageView } from '../../../common/contracts/conversations.js';
 
 /** An unbroken run of the conversation, oldest first. `hasMore` is about what came before it. */
 export interface Thread {

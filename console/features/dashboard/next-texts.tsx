@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { AlarmClock, MessageCircle, Moon, Repeat2, Sun, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { MessageKind } from '../../../contracts/conversations.js';
+import type { MessageKind } from '../../../common/contracts/conversations.js';
 import { useProfile } from '../../shared/profile.js';
 import { formatDayAndTime } from '../../shared/time.js';
 import { Button } from '../../ui/button.js';

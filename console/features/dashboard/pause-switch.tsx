@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ProfileView } from '../../../contracts/profile.js';
+import type { ProfileView } from '../../../common/contracts/profile.js';
 import { useProfile } from '../../shared/profile.js';
 import { formatDayAndTime } from '../../shared/time.js';
 import { Switch } from '../../ui/switch.js';

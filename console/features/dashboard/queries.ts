@@ -5,11 +5,11 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { toast } from 'sonner';
-import { conversationsApi } from '../../../contracts/conversations.js';
-import type { OutputOf } from '../../../contracts/endpoint.js';
-import type { ProfileView } from '../../../contracts/profile.js';
-import { settingsApi } from '../../../contracts/settings.js';
-import { tasksApi } from '../../../contracts/tasks.js';
+import { conversationsApi } from '../../../common/contracts/conversations.js';
+import type { OutputOf } from '../../../common/contracts/endpoint.js';
+import type { ProfileView } from '../../../common/contracts/profile.js';
+import { settingsApi } from '../../../common/contracts/settings.js';
+import { tasksApi } from '../../../common/contracts/tasks.js';
 import { call, messageOf } from '../../shared/api.js';
 import { PROFILE_REFRESH_MS, storeProfile } from '../../shared/profile.js';
 import { queryClient } from '../../shared/query-client.js';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { onboardingApi } from '../../../contracts/onboarding.js';
+import { onboardingApi } from '../../../common/contracts/onboarding.js';
 import { call } from '../../shared/api.js';
 import { useLiveEvent } from '../../shared/live.js';
 import { formatPhone } from '../../shared/phone-number.js';

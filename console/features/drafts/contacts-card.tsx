@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ContactView } from '../../../contracts/drafts.js';
+import type { ContactView } from '../../../common/contracts/drafts.js';
 import { messageOf } from '../../shared/api.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';

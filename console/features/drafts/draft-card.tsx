@@ -1,6 +1,6 @@
 import { Send } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
-import type { DraftStatus, DraftView } from '../../../contracts/drafts.js';
+import type { DraftStatus, DraftView } from '../../../common/contracts/drafts.js';
 import { messageOf } from '../../shared/api.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';

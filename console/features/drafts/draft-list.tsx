@@ -1,7 +1,7 @@
 import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { DraftView } from '../../../contracts/drafts.js';
+import type { DraftView } from '../../../common/contracts/drafts.js';
 import { useProfile } from '../../shared/profile.js';
 import { formatDayAndTime } from '../../shared/time.js';
 import { Card } from '../../ui/card.js';

@@ -5,7 +5,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { toast } from 'sonner';
-import { draftsApi, type ContactView, type DraftView } from '../../../contracts/drafts.js';
+import { draftsApi, type ContactView, type DraftView } from '../../../common/contracts/drafts.js';
 import { call } from '../../shared/api.js';
 import { queryClient } from '../../shared/query-client.js';
 

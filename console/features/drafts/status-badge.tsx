@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DraftStatus } from '../../../contracts/drafts.js';
+import type { DraftStatus } from '../../../common/contracts/drafts.js';
 import { Badge, type BadgeTone } from '../../ui/badge.js';
 
 const LOOKS: Record<DraftStatus, [label: string, tone: BadgeTone]> = {

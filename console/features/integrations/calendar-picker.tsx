@@ -1,9 +1,9 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { toast } from 'sonner';
-import { calendarsApi } from '../../../contracts/calendars.js';
-import type { OutputOf } from '../../../contracts/endpoint.js';
-import { TOOL_NAMES, type Tool } from '../../../contracts/integrations.js';
+import { calendarsApi } from '../../../common/contracts/calendars.js';
+import type { OutputOf } from '../../../common/contracts/endpoint.js';
+import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
 import { call, messageOf } from '../../shared/api.js';
 import { Checkbox } from '../../ui/checkbox.js';
 import { Dialog, SaveOrCancel } from '../../ui/dialog.js';

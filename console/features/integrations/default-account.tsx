@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
-import { defaultAccountsApi, type Purpose } from '../../../contracts/default-accounts.js';
-import { TOOL_NAMES, type Tool } from '../../../contracts/integrations.js';
+import { defaultAccountsApi, type Purpose } from '../../../common/contracts/default-accounts.js';
+import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
 import { call, messageOf } from '../../shared/api.js';
 import { queryClient } from '../../shared/query-client.js';
 import { ChoiceCards } from '../../ui/choice-cards.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TOOL_NAMES } from '../../../contracts/integrations.js';
+import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
 import { FieldError } from '../../ui/field.js';

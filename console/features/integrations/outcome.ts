@@ -5,7 +5,7 @@ import {
   toolSchema,
   type ConnectionError,
   type Tool,
-} from '../../../contracts/integrations.js';
+} from '../../../common/contracts/integrations.js';
 
 const PROGRESS_TOAST = 'connecting';
 /** A failure says what to do next, which takes longer to read. */

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { integrationsApi, TOOL_NAMES, type Tool } from '../../../contracts/integrations.js';
+import { integrationsApi, TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
 import { call, messageOf } from '../../shared/api.js';
 import { useVirtualPhoneUrl } from '../../shared/virtual-phone.js';
 import { Button } from '../../ui/button.js';

@@ -1,4 +1,4 @@
-import type { Tool } from '../../../contracts/integrations.js';
+import type { Tool } from '../../../common/contracts/integrations.js';
 import { readOutcome, showOutcome, showProgress } from './outcome.js';
 import { refreshIntegrations } from './queries.js';
 

@@ -10,7 +10,7 @@ import {
   TOOL_NAMES,
   type IntegrationView,
   type Tool,
-} from '../../../contracts/integrations.js';
+} from '../../../common/contracts/integrations.js';
 import { call, messageOf } from '../../shared/api.js';
 import { queryClient } from '../../shared/query-client.js';
 

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
-import { recapApi } from '../../../contracts/recap.js';
+import { recapApi } from '../../../common/contracts/recap.js';
 import { call, messageOf } from '../../shared/api.js';
 import { Button } from '../../ui/button.js';
 import { Dialog, DialogActions } from '../../ui/dialog.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TOOL_NAMES } from '../../../contracts/integrations.js';
+import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
 import { ToolControls, type ToolProps } from './tool-controls.js';
 import { TOOLS } from './tools.js';
 

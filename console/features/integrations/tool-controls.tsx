@@ -1,6 +1,10 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { TOOL_NAMES, type IntegrationView, type Tool } from '../../../contracts/integrations.js';
+import {
+  TOOL_NAMES,
+  type IntegrationView,
+  type Tool,
+} from '../../../common/contracts/integrations.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
 import { PasswordDialog } from './password-dialog.js';

@@ -1,6 +1,6 @@
 import { Plug } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { IntegrationView } from '../../../contracts/integrations.js';
+import type { IntegrationView } from '../../../common/contracts/integrations.js';
 import { EmptyState } from '../../ui/empty-state.js';
 import { QueryState } from '../../ui/query-state.js';
 import { PasswordDialog } from './password-dialog.js';

@@ -16,7 +16,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { Tool } from '../../../contracts/integrations.js';
+import type { Tool } from '../../../common/contracts/integrations.js';
 import { CalendarPicker } from './calendar-picker.js';
 import { MailboxPicker } from './default-account.js';
 import { RecapDialog } from './recap-dialog.js';

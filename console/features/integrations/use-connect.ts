@@ -6,7 +6,7 @@ import {
   toolSchema,
   type ReturnTo,
   type Tool,
-} from '../../../contracts/integrations.js';
+} from '../../../common/contracts/integrations.js';
 import { call, messageOf } from '../../shared/api.js';
 import {
   OUTCOME_PARAMETERS,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Logo } from '../../../ui/logo.js';
+import { Logo } from '../../../common/web/logo.js';
 import { PRICING_LINE } from '../../shared/offer.js';
 import { useSite } from '../../shared/site.js';
 import { GoogleButton } from '../../ui/google-button.js';

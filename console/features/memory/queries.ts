@@ -5,8 +5,8 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { toast } from 'sonner';
-import type { OutputOf } from '../../../contracts/endpoint.js';
-import { memoryApi } from '../../../contracts/memory.js';
+import type { OutputOf } from '../../../common/contracts/endpoint.js';
+import { memoryApi } from '../../../common/contracts/memory.js';
 import { call } from '../../shared/api.js';
 import { queryClient } from '../../shared/query-client.js';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { toast } from 'sonner';
-import { CODE_LENGTH } from '../../../contracts/onboarding.js';
+import { CODE_LENGTH } from '../../../common/contracts/onboarding.js';
 import { hasCode, messageOf } from '../../shared/api.js';
 import type { PendingCode } from '../../shared/pending-code.js';
 import { Button } from '../../ui/button.js';

@@ -1,8 +1,8 @@
 import { useMutation, useQuery, type UseMutationResult } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { InputOf } from '../../../contracts/endpoint.js';
-import { onboardingApi, RESEND_WAIT_SECONDS } from '../../../contracts/onboarding.js';
-import type { ProfileView } from '../../../contracts/profile.js';
+import type { InputOf } from '../../../common/contracts/endpoint.js';
+import { onboardingApi, RESEND_WAIT_SECONDS } from '../../../common/contracts/onboarding.js';
+import type { ProfileView } from '../../../common/contracts/profile.js';
 import { toast } from 'sonner';
 import { call, hasCode, messageOf } from '../../shared/api.js';
 import { pendingCodeQuery, type PendingCode } from '../../shared/pending-code.js';

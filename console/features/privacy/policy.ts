@@ -1,4 +1,4 @@
-import type { Site } from '../../../contracts/site.js';
+import type { Site } from '../../../common/contracts/site.js';
 
 /** A paragraph, or a list of points. */
 export type Block = string | string[];

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { NAME_LENGTH } from '../../../contracts/profile.js';
+import { NAME_LENGTH } from '../../../common/contracts/profile.js';
 import { formatPhone } from '../../shared/phone-number.js';
 import { useProfile } from '../../shared/profile.js';
 import { formatTime } from '../../shared/time.js';

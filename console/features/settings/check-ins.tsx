@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { localTimeSchema } from '../../../contracts/local-time.js';
-import { slotSchema } from '../../../contracts/preferences.js';
+import { localTimeSchema } from '../../../common/contracts/local-time.js';
+import { slotSchema } from '../../../common/contracts/preferences.js';
 import { formatLocalTime } from '../../shared/time.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';

@@ -1,8 +1,8 @@
-import type { InputOf } from '../../../contracts/endpoint.js';
-import type { LocalTime, Weekday } from '../../../contracts/local-time.js';
-import type { Slot, Tone } from '../../../contracts/preferences.js';
-import type { ProfileView } from '../../../contracts/profile.js';
-import { settingsApi } from '../../../contracts/settings.js';
+import type { InputOf } from '../../../common/contracts/endpoint.js';
+import type { LocalTime, Weekday } from '../../../common/contracts/local-time.js';
+import type { Slot, Tone } from '../../../common/contracts/preferences.js';
+import type { ProfileView } from '../../../common/contracts/profile.js';
+import { settingsApi } from '../../../common/contracts/settings.js';
 
 /** One key for each control, so that an edit to one never holds back a live change to another. */
 export interface Values extends Record<Slot, LocalTime> {

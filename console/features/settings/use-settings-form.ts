@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { toast } from 'sonner';
-import { settingsApi } from '../../../contracts/settings.js';
+import { settingsApi } from '../../../common/contracts/settings.js';
 import { call, messageOf } from '../../shared/api.js';
 import { storeProfile, useProfile } from '../../shared/profile.js';
 import {

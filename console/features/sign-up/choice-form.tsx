@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Answers } from '../../../contracts/profile.js';
+import type { Answers } from '../../../common/contracts/profile.js';
 import { useProfile } from '../../shared/profile.js';
 import { ChoiceCards, type Choice } from '../../ui/choice-cards.js';
 import { AnswerForm } from './step.js';

@@ -1,8 +1,8 @@
 import { Moon, Sun, Sunrise, Sunset } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { TimeRange } from '../../../contracts/local-time.js';
-import { productiveWindowSchema } from '../../../contracts/profile.js';
-import { settingsApi } from '../../../contracts/settings.js';
+import type { TimeRange } from '../../../common/contracts/local-time.js';
+import { productiveWindowSchema } from '../../../common/contracts/profile.js';
+import { settingsApi } from '../../../common/contracts/settings.js';
 import { call } from '../../shared/api.js';
 import { useProfile } from '../../shared/profile.js';
 import { formatLocalTime } from '../../shared/time.js';

@@ -1,4 +1,4 @@
-import type { LocalTime, TimeRange } from '../../../contracts/local-time.js';
+import type { LocalTime, TimeRange } from '../../../common/contracts/local-time.js';
 import { isQuietAt, quietHoursAround } from '../../shared/quiet-hours.js';
 
 const HOURS_IN_PERIOD = 6;

@@ -1,4 +1,4 @@
-import type { ProfileView } from '../../../contracts/profile.js';
+import type { ProfileView } from '../../../common/contracts/profile.js';
 
 /** The screens that follow Google, in order. Each is at /signup/<step>. */
 export const STEPS = [

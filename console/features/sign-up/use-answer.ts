@@ -1,9 +1,9 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';
 import { toast } from 'sonner';
-import { timezoneSchema } from '../../../contracts/local-time.js';
-import { onboardingApi } from '../../../contracts/onboarding.js';
-import { DEFAULT_TIMEZONE, type Answers } from '../../../contracts/profile.js';
+import { timezoneSchema } from '../../../common/contracts/local-time.js';
+import { onboardingApi } from '../../../common/contracts/onboarding.js';
+import { DEFAULT_TIMEZONE, type Answers } from '../../../common/contracts/profile.js';
 import { call, hasCode, messageOf } from '../../shared/api.js';
 import { refreshProfile, storeProfile } from '../../shared/profile.js';
 import { pathOf, STEPS, type StepName } from './steps.js';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { billingApi, type PayLinkView } from '../../../contracts/billing.js';
+import { billingApi, type PayLinkView } from '../../../common/contracts/billing.js';
 import { call, hasCode } from '../../shared/api.js';
 import { MONTHLY_PRICE } from '../../shared/offer.js';
 import { siteQuery, useSite } from '../../shared/site.js';

@@ -1,4 +1,4 @@
-import type { SubscriptionView } from '../../../contracts/billing.js';
+import type { SubscriptionView } from '../../../common/contracts/billing.js';
 import { MONTHLY_PRICE } from '../../shared/offer.js';
 import { inZone, type UserClock } from '../../shared/time.js';
 

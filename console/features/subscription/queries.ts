@@ -2,7 +2,7 @@ import { useMutation, useQuery, type UseQueryResult } from '@tanstack/react-quer
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
 import { toast } from 'sonner';
-import { billingApi, type SubscriptionView } from '../../../contracts/billing.js';
+import { billingApi, type SubscriptionView } from '../../../common/contracts/billing.js';
 import { call } from '../../shared/api.js';
 import { PROFILE_REFRESH_MS, useProfile } from '../../shared/profile.js';
 import { queryClient } from '../../shared/query-client.js';

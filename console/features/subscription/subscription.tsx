@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { billingApi } from '../../../contracts/billing.js';
+import { billingApi } from '../../../common/contracts/billing.js';
 import { call } from '../../shared/api.js';
 import { MONTHLY_PRICE } from '../../shared/offer.js';
 import { Card } from '../../ui/card.js';

@@ -1,7 +1,7 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { toast } from 'sonner';
-import { tasksApi, type TaskChange } from '../../../contracts/tasks.js';
+import { tasksApi, type TaskChange } from '../../../common/contracts/tasks.js';
 import { call, messageOf } from '../../shared/api.js';
 import { countOf } from '../../shared/count.js';
 import { useProfile } from '../../shared/profile.js';

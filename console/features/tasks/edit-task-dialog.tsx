@@ -1,6 +1,11 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import type { InputOf } from '../../../contracts/endpoint.js';
-import { tasksApi, titleSchema, type TaskTime, type TaskView } from '../../../contracts/tasks.js';
+import type { InputOf } from '../../../common/contracts/endpoint.js';
+import {
+  tasksApi,
+  titleSchema,
+  type TaskTime,
+  type TaskView,
+} from '../../../common/contracts/tasks.js';
 import { call, messageOf } from '../../shared/api.js';
 import {
   cadenceOf,

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
-import { taskListsApi } from '../../../contracts/task-lists.js';
+import { taskListsApi } from '../../../common/contracts/task-lists.js';
 import { call, messageOf } from '../../shared/api.js';
 import { saveFile } from '../../shared/save-file.js';
 import { Button } from '../../ui/button.js';

@@ -1,4 +1,4 @@
-import type { TaskView } from '../../../contracts/tasks.js';
+import type { TaskView } from '../../../common/contracts/tasks.js';
 import { inZone, type UserClock } from '../../shared/time.js';
 
 const GROUP_NAMES = ['Overdue', 'Today', 'Later', 'No date'] as const;

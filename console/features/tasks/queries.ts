@@ -1,6 +1,6 @@
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
-import type { OutputOf } from '../../../contracts/endpoint.js';
-import { MAX_OPEN_TASKS, tasksApi, type TaskStatus } from '../../../contracts/tasks.js';
+import type { OutputOf } from '../../../common/contracts/endpoint.js';
+import { MAX_OPEN_TASKS, tasksApi, type TaskStatus } from '../../../common/contracts/tasks.js';
 import { call } from '../../shared/api.js';
 import { joinPages, nextOffset } from '../../shared/pages.js';
 import { queryClient } from '../../shared/query-client.js';

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { tasksApi } from '../../../contracts/tasks.js';
+import { tasksApi } from '../../../common/contracts/tasks.js';
 import { call, messageOf } from '../../shared/api.js';
 import { typedSince } from '../../shared/typed-since.js';
 import { Button } from '../../ui/button.js';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { MAX_TITLE_LENGTH, type TaskStatus } from '../../../contracts/tasks.js';
+import { MAX_TITLE_LENGTH, type TaskStatus } from '../../../common/contracts/tasks.js';
 import { SearchField } from '../../ui/search-field.js';
 import { Tabs } from '../../ui/tabs.js';
 import { TaskList } from './task-list.js';

@@ -1,4 +1,4 @@
-import type { TaskView } from '../../../contracts/tasks.js';
+import type { TaskView } from '../../../common/contracts/tasks.js';
 
 /** Monday 11 January at 8 PM, when it is already Tuesday in UTC. */
 export const CLOCK = { now: '2027-01-12T04:00:00Z', timezone: 'America/Los_Angeles' };

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { ListChecks, SearchX } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import type { TaskStatus, TaskView } from '../../../contracts/tasks.js';
+import type { TaskStatus, TaskView } from '../../../common/contracts/tasks.js';
 import { messageOf } from '../../shared/api.js';
 import { useProfile } from '../../shared/profile.js';
 import { Badge } from '../../ui/badge.js';

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Check, Link2, Pencil, Repeat, RotateCcw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TOOL_NAMES } from '../../../contracts/integrations.js';
-import type { TaskView } from '../../../contracts/tasks.js';
+import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
+import type { TaskView } from '../../../common/contracts/tasks.js';
 import { describeCadence } from '../../shared/cadence.js';
 import { capitalised } from '../../shared/capitalised.js';
 import { useProfile } from '../../shared/profile.js';

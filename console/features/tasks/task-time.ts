@@ -1,4 +1,4 @@
-import type { TaskTime, TaskView } from '../../../contracts/tasks.js';
+import type { TaskTime, TaskView } from '../../../common/contracts/tasks.js';
 import { describeCadence } from '../../shared/cadence.js';
 import { formatDay, formatLocalTime, inZone, type UserClock } from '../../shared/time.js';
 

@@ -1,7 +1,7 @@
 import { ArrowRight, ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { TaskView } from '../../../contracts/tasks.js';
+import type { TaskView } from '../../../common/contracts/tasks.js';
 import { useProfile } from '../../shared/profile.js';
 import { buttonClass } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';

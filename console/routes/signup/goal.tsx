@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
-import { goalSchema, MAX_GOAL_LENGTH } from '../../../contracts/profile.js';
+import { goalSchema, MAX_GOAL_LENGTH } from '../../../common/contracts/profile.js';
 import { AnswerForm, Step } from '../../features/sign-up/step.js';
 import { useAnswer } from '../../features/sign-up/use-answer.js';
 import { useProfile } from '../../shared/profile.js';

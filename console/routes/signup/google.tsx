@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { toast } from 'sonner';
-import { Logo } from '../../../ui/logo.js';
+import { Logo } from '../../../common/web/logo.js';
 import { SignUpFrame } from '../../features/sign-up/frame.js';
 import { PRICING_LINE } from '../../shared/offer.js';
 import { useTitle } from '../../shared/title.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Tone } from '../../../contracts/preferences.js';
+import type { Tone } from '../../../common/contracts/preferences.js';
 import { ChoiceForm } from '../../features/sign-up/choice-form.js';
 import { Step } from '../../features/sign-up/step.js';
 import { useTitle } from '../../shared/title.js';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { NAME_LENGTH, nameSchema } from '../../../contracts/profile.js';
+import { NAME_LENGTH, nameSchema } from '../../../common/contracts/profile.js';
 import { AnswerForm, Step } from '../../features/sign-up/step.js';
 import { useAnswer } from '../../features/sign-up/use-answer.js';
 import { useProfile } from '../../shared/profile.js';

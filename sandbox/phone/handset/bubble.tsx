@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { splitLinks } from '../../../ui/links.js';
+import { splitLinks } from '../../../common/web/links.js';
 import type { PhoneBubble } from '../../control/control-api.js';
 import { KINDS } from '../kinds.js';
 import { codeIn } from './bubble-text.js';

@@ -3,7 +3,7 @@ import type { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import type { SandboxState } from '../../control/control-api.js';
 import { formatNumber } from '../numbers.js';
-import { Logo } from '../../../ui/logo.js';
+import { Logo } from '../../../common/web/logo.js';
 
 interface Props {
   state: SandboxState;

@@ -1,6 +1,6 @@
 import { ChevronDown, MessageCircle } from 'lucide-react';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import type { Mode, Tone } from '../../../contracts/preferences.js';
+import type { Mode, Tone } from '../../../common/contracts/preferences.js';
 import type { SandboxState } from '../../control/control-api.js';
 import { useCreateUser } from '../api.js';
 import { freeNumber } from '../numbers.js';

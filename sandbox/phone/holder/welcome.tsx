@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SandboxState } from '../../control/control-api.js';
-import { Logo } from '../../../ui/logo.js';
+import { Logo } from '../../../common/web/logo.js';
 import { NewUserForm } from './new-user-form.js';
 
 interface Props {

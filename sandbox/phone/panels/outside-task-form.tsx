@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { TOOL_NAMES, type Tool } from '../../../contracts/integrations.js';
+import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
 import { useAddOutsideTask, useSandboxState } from '../api.js';
 import { ActionButton } from '../parts/action-button.js';
 import { Problem } from '../parts/problem.js';

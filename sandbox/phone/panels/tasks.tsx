@@ -1,6 +1,6 @@
 import type { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
-import type { TaskView } from '../../../contracts/tasks.js';
+import type { TaskView } from '../../../common/contracts/tasks.js';
 import type { PhoneScreen } from '../../control/control-api.js';
 import { dayOf, timeOf } from '../time.js';
 import { ListPanel } from './list-panel.js';

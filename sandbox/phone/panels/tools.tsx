@@ -1,6 +1,6 @@
 import { Check, ChevronRight, Plus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { TOOL_NAMES } from '../../../contracts/integrations.js';
+import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
 import type { ToolRow, ToolsScreen } from '../../control/tool-views-api.js';
 import { useConnectTool, useToolsScreen } from '../api.js';
 import { ActionButton } from '../parts/action-button.js';

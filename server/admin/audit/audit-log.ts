@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { Page } from '../../../contracts/admin-endpoint.js';
-import type { adminApi, AuditAction, AuditEntry } from '../../../contracts/admin.js';
-import type { InputOf } from '../../../contracts/endpoint.js';
+import type { Page } from '../../../common/contracts/admin-endpoint.js';
+import type { adminApi, AuditAction, AuditEntry } from '../../../common/contracts/admin.js';
+import type { InputOf } from '../../../common/contracts/endpoint.js';
 import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { after, MINUTE } from '../../platform/local-time.js';

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
-import type { Page } from '../../../contracts/admin-endpoint.js';
-import { adminApi, type AuditEntry } from '../../../contracts/admin.js';
-import type { InputOf } from '../../../contracts/endpoint.js';
+import type { Page } from '../../../common/contracts/admin-endpoint.js';
+import { adminApi, type AuditEntry } from '../../../common/contracts/admin.js';
+import type { InputOf } from '../../../common/contracts/endpoint.js';
 import { Input, Route } from '../../platform/http/route.js';
 import { AuditLog } from './audit-log.js';
 

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
-import type { ChatMessage } from '../../../contracts/admin-profiles.js';
-import { adminApi } from '../../../contracts/admin.js';
-import type { InputOf, OutputOf } from '../../../contracts/endpoint.js';
+import type { ChatMessage } from '../../../common/contracts/admin-profiles.js';
+import { adminApi } from '../../../common/contracts/admin.js';
+import type { InputOf, OutputOf } from '../../../common/contracts/endpoint.js';
 import { withoutPayCode } from '../../billing/access.js';
 import type { Message } from '../../conversations/message.entity.js';
 import { viewMessage } from '../../conversations/message.view.js';

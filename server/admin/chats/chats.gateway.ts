@@ -1,7 +1,7 @@
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
 import type { Namespace } from 'socket.io';
-import { CHAT_WATCH } from '../../../contracts/admin-profiles.js';
-import { byId } from '../../../contracts/endpoint.js';
+import { CHAT_WATCH } from '../../../common/contracts/admin-profiles.js';
+import { byId } from '../../../common/contracts/endpoint.js';
 import { requireOperator } from '../../auth/operators.js';
 import { roomOf, SOCKET_OPTIONS, SocketGuard } from '../../conversations/socket-guard.js';
 import { parseInput } from '../../platform/http/api-error.js';

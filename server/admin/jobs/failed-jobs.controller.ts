@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
-import type { Page, PageRequest } from '../../../contracts/admin-endpoint.js';
-import { adminApi, type FailedJobView } from '../../../contracts/admin.js';
+import type { Page, PageRequest } from '../../../common/contracts/admin-endpoint.js';
+import { adminApi, type FailedJobView } from '../../../common/contracts/admin.js';
 import { Database } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { Input, Route } from '../../platform/http/route.js';

@@ -1,4 +1,4 @@
-import { REPLY_WITHIN_HOURS, type DayFigures } from '../../../contracts/admin-overview.js';
+import { REPLY_WITHIN_HOURS, type DayFigures } from '../../../common/contracts/admin-overview.js';
 
 export type Counted = Omit<DayFigures, 'day' | 'queueDelaySeconds'>;
 

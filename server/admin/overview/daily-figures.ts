@@ -1,8 +1,8 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { MAX_OVERVIEW_DAYS, type DayFigures } from '../../../contracts/admin-overview.js';
-import type { LocalDate } from '../../../contracts/local-time.js';
-import { Chore } from '../../platform/chore.js';
+import { MAX_OVERVIEW_DAYS, type DayFigures } from '../../../common/contracts/admin-overview.js';
+import type { LocalDate } from '../../../common/contracts/local-time.js';
+import { PeriodicJob } from '../../platform/periodic-job.js';
 import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
 import {
@@ -35,8 +35,8 @@ const SETTLES_AFTER = 6 * HOUR;
  */
 @Injectable()
 export class DailyFigures implements OnModuleDestroy {
-  private readonly counting = new Chore('Counting the day', () => this.countIfStale());
-  private readonly sampling = new Chore('Sampling the queue', () => this.noteQueueDelay());
+  private readonly counting = new PeriodicJob('Counting the day', () => this.countIfStale());
+  private readonly sampling = new PeriodicJob('Sampling the queue', () => this.noteQueueDelay());
   private recounting: Promise<void> | null = null;
 
   constructor(

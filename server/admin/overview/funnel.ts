@@ -3,7 +3,7 @@ import {
   funnelStepSchema,
   type FunnelStep,
   type Overview,
-} from '../../../contracts/admin-overview.js';
+} from '../../../common/contracts/admin-overview.js';
 import { Database } from '../../platform/database/database.js';
 
 const STEPS = funnelStepSchema.options;

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
-import type { Overview } from '../../../contracts/admin-overview.js';
-import { adminApi } from '../../../contracts/admin.js';
-import type { InputOf } from '../../../contracts/endpoint.js';
+import type { Overview } from '../../../common/contracts/admin-overview.js';
+import { adminApi } from '../../../common/contracts/admin.js';
+import type { InputOf } from '../../../common/contracts/endpoint.js';
 import { Clock } from '../../platform/clock.js';
 import { Input, Route } from '../../platform/http/route.js';
 import { addDays, dateIn } from '../../platform/local-time.js';

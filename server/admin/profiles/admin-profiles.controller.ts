@@ -1,27 +1,27 @@
 import { Controller, type StreamableFile } from '@nestjs/common';
-import type { Page } from '../../../contracts/admin-endpoint.js';
+import type { Page } from '../../../common/contracts/admin-endpoint.js';
 import type {
   ProfileDetail,
   ProfileFilter,
   ProfileRow,
-} from '../../../contracts/admin-profiles.js';
-import { adminApi } from '../../../contracts/admin.js';
-import type { InputOf } from '../../../contracts/endpoint.js';
-import type { TaskView } from '../../../contracts/tasks.js';
+} from '../../../common/contracts/admin-profiles.js';
+import { adminApi } from '../../../common/contracts/admin.js';
+import type { InputOf } from '../../../common/contracts/endpoint.js';
+import type { TaskView } from '../../../common/contracts/tasks.js';
 import { download } from '../../platform/http/download.js';
 import { Input, Route } from '../../platform/http/route.js';
 import { CurrentUser } from '../../profiles/current-user.js';
 import { Profile } from '../../profiles/profile.entity.js';
 import { AuditLog } from '../audit/audit-log.js';
 import { Directory } from './directory.js';
-import { ProfileDesk } from './profile-desk.js';
+import { AdminProfilesService } from './admin-profiles.service.js';
 import { profilesCsv } from './profiles-csv.js';
 
 @Controller()
 export class AdminProfilesController {
   constructor(
     private readonly directory: Directory,
-    private readonly desk: ProfileDesk,
+    private readonly desk: AdminProfilesService,
     private readonly audit: AuditLog,
   ) {}
 

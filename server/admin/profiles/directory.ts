@@ -1,9 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Page } from '../../../contracts/admin-endpoint.js';
-import type { ProfileFilter, ProfileRow, ProfileSort } from '../../../contracts/admin-profiles.js';
-import type { adminApi } from '../../../contracts/admin.js';
-import type { InputOf } from '../../../contracts/endpoint.js';
+import type { Page } from '../../../common/contracts/admin-endpoint.js';
+import type {
+  ProfileFilter,
+  ProfileRow,
+  ProfileSort,
+} from '../../../common/contracts/admin-profiles.js';
+import type { adminApi } from '../../../common/contracts/admin.js';
+import type { InputOf } from '../../../common/contracts/endpoint.js';
 import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { containing } from '../../platform/database/sql.js';

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import type { ProfileRow } from '../../../contracts/admin-profiles.js';
-import { FORMULA } from '../../assistant/lists/formulas.js';
+import type { ProfileRow } from '../../../common/contracts/admin-profiles.js';
+import { FORMULA } from '../../tasks/import/formulas.js';
 
 const HEADINGS: Record<keyof ProfileRow, string> = {
   id: 'Id',

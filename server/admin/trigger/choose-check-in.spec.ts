@@ -1,4 +1,4 @@
-import { at, profileWith } from '../../../test/timetable/rehearsal.js';
+import { at, profileWith } from '../../../test/e2e/scheduler/rehearsal.js';
 import { chooseCheckIn } from './choose-check-in.js';
 
 const filled = (slot, date = '2027-01-11') => ({ lastCheckIn: { date, slot } });

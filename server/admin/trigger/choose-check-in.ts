@@ -1,13 +1,13 @@
-import type { Slot } from '../../../contracts/preferences.js';
-import { freeFrom } from '../../calendar/copied-events.js';
+import type { Slot } from '../../../common/contracts/preferences.js';
+import { freeFrom } from '../../integrations/calendar/copied-events.js';
 import { decideSend, type Reason } from '../../conversations/send-gate.js';
 import { earliest, elapsed, HOUR, wallClock, weekdayOf } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
-import { checkInTimes, nearestSlot, SLOTS } from '../../profiles/rhythm.js';
+import { checkInTimes, nearestSlot, SLOTS } from '../../profiles/daily-schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
-import { planCheckIn } from '../../timetable/check-ins.js';
-import { nextCheckIn, paceAt, type ScheduledCheckIn } from '../../timetable/pace.js';
-import { Plan } from '../../timetable/plan.js';
+import { planCheckIn } from '../../scheduler/planning/check-ins.js';
+import { nextCheckIn, paceAt, type ScheduledCheckIn } from '../../scheduler/planning/pace.js';
+import { Plan } from '../../scheduler/planning/plan.js';
 
 export type SkipReason =
   Reason | 'signing_up' | 'day_off' | 'gone_quiet' | 'just_checked_in' | 'already_triggered';
@@ -19,7 +19,7 @@ export interface LatestCheckIn {
 }
 
 export interface TriggeredCheckIn extends ScheduledCheckIn {
-  /** The timetable counts it as that slot's check-in, and does not send its own. */
+  /** The planner counts it as that slot's check-in, and does not send its own. */
   fillsSlot: boolean;
 }
 

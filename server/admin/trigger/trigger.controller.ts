@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
-import { adminApi, type TriggerRunView } from '../../../contracts/admin.js';
-import type { InputOf } from '../../../contracts/endpoint.js';
+import { adminApi, type TriggerRunView } from '../../../common/contracts/admin.js';
+import type { InputOf } from '../../../common/contracts/endpoint.js';
 import { Input, Route } from '../../platform/http/route.js';
 import { CurrentUser } from '../../profiles/current-user.js';
 import { Profile } from '../../profiles/profile.entity.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Speakers } from '../../assistant/speakers.js';
+import { Speakers } from '../../scheduler/wording/speakers.js';
 import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
 import type { Profile } from '../../profiles/profile.entity.js';

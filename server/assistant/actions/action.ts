@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { userText } from '../../../contracts/endpoint.js';
+import { userText } from '../../../common/contracts/endpoint.js';
 import {
   localDateSchema,
   localTimeSchema,
   timezoneSchema,
   weekdaySchema,
-} from '../../../contracts/local-time.js';
-import { factTextSchema } from '../../../contracts/memory.js';
-import { MAX_NOTE_LENGTH } from '../../../contracts/notes.js';
-import { modeSchema, slotSchema, toneSchema } from '../../../contracts/preferences.js';
-import { titleSchema } from '../../../contracts/tasks.js';
-import { timingSchema } from '../../tasks/timing.js';
+} from '../../../common/contracts/local-time.js';
+import { factTextSchema } from '../../../common/contracts/memory.js';
+import { MAX_NOTE_LENGTH } from '../../../common/contracts/notes.js';
+import { modeSchema, slotSchema, toneSchema } from '../../../common/contracts/preferences.js';
+import { titleSchema } from '../../../common/contracts/tasks.js';
+import { timingSchema } from '../../language/timing.js';
 import { ERRAND_TYPES, type Errand } from '../errands/errand.js';
 
 /** Everything that the assistant can do. Whatever reads a text can act only through these. */

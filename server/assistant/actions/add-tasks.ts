@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { MAX_OPEN_TASKS } from '../../../contracts/tasks.js';
+import { MAX_OPEN_TASKS } from '../../../common/contracts/tasks.js';
 import { Clock } from '../../platform/clock.js';
 import { newTask } from '../../tasks/new-task.js';
 import { scheduleFor, type Schedule } from '../../tasks/schedule.js';

@@ -7,10 +7,10 @@ import { fallsWithin, isUndated } from '../../tasks/task-days.js';
 import type { Task } from '../../tasks/task.entity.js';
 import { TasksService } from '../../tasks/tasks.service.js';
 import { byUrgency } from '../../tasks/transitions.js';
-import { TimetableService } from '../../timetable/timetable.service.js';
-import { matchTitle } from '../match-title.js';
+import { UpcomingService } from '../../scheduler/upcoming.service.js';
+import { matchTitle } from '../../language/match-title.js';
 import type { Outcome } from '../outcome.js';
-import type { DateSpan } from '../reader/reading.js';
+import type { DateSpan } from '../../language/patterns/reading.js';
 import type { LookupAction } from './action.js';
 
 const NOTES_SHOWN = 3;
@@ -22,7 +22,7 @@ export class Lookups {
   constructor(
     private readonly tasks: TasksService,
     private readonly notes: NotesService,
-    private readonly timetable: TimetableService,
+    private readonly upcoming: UpcomingService,
     private readonly clock: Clock,
   ) {}
 
@@ -67,7 +67,7 @@ export class Lookups {
       tasks.find(({ remindAt, isAppointment }) => !remindAt && !isAppointment) ??
       tasks.find(({ remindAt }) => remindAt) ??
       null;
-    return { type: 'next', task, text: await this.timetable.nextText(profile) };
+    return { type: 'next', task, text: await this.upcoming.nextText(profile) };
   }
 }
 

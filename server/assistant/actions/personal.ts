@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Outbox } from '../../conversations/outbox.js';
-import { MemoryService } from '../../memory/memory.service.js';
+import { MemoryService } from '../memory/memory.service.js';
 import { ConsentService } from '../../profiles/consent.service.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { remark, type Outcome } from '../outcome.js';

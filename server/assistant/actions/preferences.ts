@@ -21,12 +21,12 @@ import {
   quietHoursAllowing,
   resuming,
   SLOTS,
-} from '../../profiles/rhythm.js';
+} from '../../profiles/daily-schedule.js';
 import { minutesFromNow } from '../../tasks/schedule.js';
 import { movableToday } from '../../tasks/task-days.js';
 import { TasksService } from '../../tasks/tasks.service.js';
-import { reminderOn } from '../../tasks/timing.js';
-import { TimetableService } from '../../timetable/timetable.service.js';
+import { reminderOn } from '../../language/timing.js';
+import { UpcomingService } from '../../scheduler/upcoming.service.js';
 import { ifConfirmed } from '../dialogue/pending.js';
 import { remark, type Outcome } from '../outcome.js';
 import type { ActionOf, SettingAction } from './action.js';
@@ -39,7 +39,7 @@ export class Preferences {
   constructor(
     private readonly profiles: ProfilesService,
     private readonly tasks: TasksService,
-    private readonly timetable: TimetableService,
+    private readonly upcoming: UpcomingService,
     private readonly clock: Clock,
   ) {}
 
@@ -50,7 +50,7 @@ export class Preferences {
         return this.pause(profile, action);
       case 'resume': {
         await this.profiles.change(profile, resuming(now));
-        const next = await this.timetable.nextText(profile, 'checkin');
+        const next = await this.upcoming.nextText(profile, 'checkin');
         return { type: 'resumed', nextCheckInAt: next?.at ?? null };
       }
       case 'rest_today':

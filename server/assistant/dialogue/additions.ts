@@ -1,7 +1,7 @@
 import type { ActionOf } from '../actions/action.js';
-import { onlyNamed } from '../match-title.js';
-import type { TaskDraft } from '../reader/reading.js';
-import { OPENS_WITH_ACTION } from '../reader/vocabulary.js';
+import { onlyNamed } from '../../language/match-title.js';
+import type { TaskDraft } from '../../language/patterns/reading.js';
+import { OPENS_WITH_ACTION } from '../../language/patterns/vocabulary.js';
 import { ifConfirmed, type Pending } from './pending.js';
 import type { Situation, Step } from './situation.js';
 

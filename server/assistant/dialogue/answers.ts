@@ -1,6 +1,6 @@
-import type { Ask } from '../../conversations/prompt.js';
+import type { Ask } from '../../conversations/pending-question.js';
 import { DAY, elapsed, HOUR } from '../../platform/local-time.js';
-import { matchTitle } from '../match-title.js';
+import { matchTitle } from '../../language/match-title.js';
 import { remark } from '../outcome.js';
 import {
   isOnlyWilling,
@@ -8,9 +8,9 @@ import {
   isWholeheartedYes,
   reportsTheDeed,
   soundsLikeTask,
-} from '../reader/cues.js';
-import { wordsOf } from '../reader/normalise.js';
-import type { Reading, Request } from '../reader/reading.js';
+} from '../../language/patterns/cues.js';
+import { wordsOf } from '../../language/patterns/normalise.js';
+import type { Reading, Request } from '../../language/patterns/reading.js';
 import { adding } from './additions.js';
 import { replyInPlay } from './discussion.js';
 import {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Ask } from '../../conversations/prompt.js';
+import type { Ask } from '../../conversations/pending-question.js';
 import type { Task } from '../../tasks/task.entity.js';
-import { read } from '../reader/read.js';
+import { read } from '../../language/patterns/read.js';
 import { at, speaker, task, TODAY } from '../../../test/support/wording.js';
 import { decide } from './decide.js';
 import { outOfTheBlue, type SeenPrompt, type Situation, type Step } from './situation.js';

@@ -1,6 +1,6 @@
 import type { Task } from '../../tasks/task.entity.js';
 import { remark } from '../outcome.js';
-import type { Reading } from '../reader/reading.js';
+import type { Reading } from '../../language/patterns/reading.js';
 import { readAnswer } from './answers.js';
 import { inContext } from './in-context.js';
 import { stepsForPlain } from './plain-requests.js';

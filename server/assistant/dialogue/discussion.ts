@@ -1,6 +1,6 @@
 import { elapsed, HOUR, MINUTE } from '../../platform/local-time.js';
 import type { Task } from '../../tasks/task.entity.js';
-import type { Request } from '../reader/reading.js';
+import type { Request } from '../../language/patterns/reading.js';
 import { openWithIds, tasksWithIds, type SeenPrompt, type Situation } from './situation.js';
 
 /** What our recent texts were about. */

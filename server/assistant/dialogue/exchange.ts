@@ -1,6 +1,6 @@
 import type { Task } from '../../tasks/task.entity.js';
-import { matchTitle } from '../match-title.js';
-import type { When } from '../reader/time/when.js';
+import { matchTitle } from '../../language/match-title.js';
+import type { When } from '../../language/time/when.js';
 import { atPositions } from './discussion.js';
 import {
   certainly,

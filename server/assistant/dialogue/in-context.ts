@@ -1,9 +1,14 @@
 import { elapsed, HOUR } from '../../platform/local-time.js';
 import type { Task } from '../../tasks/task.entity.js';
-import { matchTitle, onlyNamed } from '../match-title.js';
-import { isSetback, meansOneDay, reportsTheDeed, subjectOfWhenQuestion } from '../reader/cues.js';
-import type { NewTime, Target, TaskDraft } from '../reader/reading.js';
-import type { When } from '../reader/time/when.js';
+import { matchTitle, onlyNamed } from '../../language/match-title.js';
+import {
+  isSetback,
+  meansOneDay,
+  reportsTheDeed,
+  subjectOfWhenQuestion,
+} from '../../language/patterns/cues.js';
+import type { NewTime, Target, TaskDraft } from '../../language/patterns/reading.js';
+import type { When } from '../../language/time/when.js';
 import { lastMentioned, namedAfterCompletion } from './discussion.js';
 import { certainly, IT, moveTo, type Meaning, type Situation } from './situation.js';
 

@@ -1,10 +1,10 @@
 import { dateIn } from '../../platform/local-time.js';
 import type { Task } from '../../tasks/task.entity.js';
-import { matchTitle, onlyNamed } from '../match-title.js';
+import { matchTitle, onlyNamed } from '../../language/match-title.js';
 import { remark } from '../outcome.js';
-import { isShrug, soundsLikeTask } from '../reader/cues.js';
-import type { Request, TaskDraft } from '../reader/reading.js';
-import { titleFrom } from '../reader/title.js';
+import { isShrug, soundsLikeTask } from '../../language/patterns/cues.js';
+import type { Request, TaskDraft } from '../../language/patterns/reading.js';
+import { titleFrom } from '../../language/patterns/title.js';
 import { adding, offerToAdd } from './additions.js';
 import { agrees, answerWithTime, chosenTasks, type Answer, type Exchange } from './exchange.js';
 import { readPending } from './pending.js';

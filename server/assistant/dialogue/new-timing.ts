@@ -1,4 +1,4 @@
-import type { LocalTime } from '../../../contracts/local-time.js';
+import type { LocalTime } from '../../../common/contracts/local-time.js';
 import {
   after,
   dateIn,
@@ -9,13 +9,13 @@ import {
   MINUTE,
   wallClock,
 } from '../../platform/local-time.js';
-import { minutesApart } from '../../profiles/rhythm.js';
+import { minutesApart } from '../../profiles/daily-schedule.js';
 import { minutesFromNow, ridesInCheckIn } from '../../tasks/schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
-import { reminderOn, type Timing } from '../../tasks/timing.js';
+import { reminderOn, type Timing } from '../../language/timing.js';
 import { isUnderWay } from '../../tasks/transitions.js';
-import type { NewTime } from '../reader/reading.js';
-import type { Moment, When } from '../reader/time/when.js';
+import type { NewTime } from '../../language/patterns/reading.js';
+import type { Moment, When } from '../../language/time/when.js';
 
 /** Fills in what "push it to 4" leaves out, from the task that is being pushed. */
 

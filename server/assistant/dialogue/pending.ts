@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { localDateSchema, type LocalDate } from '../../../contracts/local-time.js';
-import { timingSchema } from '../../tasks/timing.js';
+import { localDateSchema, type LocalDate } from '../../../common/contracts/local-time.js';
+import { timingSchema } from '../../language/timing.js';
 import { actionSchema, type Action } from '../actions/action.js';
 import type { TargetedRequest } from './situation.js';
 

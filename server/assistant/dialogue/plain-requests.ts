@@ -1,5 +1,5 @@
 import { remark } from '../outcome.js';
-import { soundsLikeTask } from '../reader/cues.js';
+import { soundsLikeTask } from '../../language/patterns/cues.js';
 import { offerToAdd, stepsToAdd } from './additions.js';
 import { todayIn, type Meaning, type Situation, type Step } from './situation.js';
 

@@ -1,15 +1,15 @@
-import type { MessageKind } from '../../../contracts/conversations.js';
-import type { Prompt } from '../../conversations/prompt.js';
+import type { MessageKind } from '../../../common/contracts/conversations.js';
+import type { PendingQuestion } from '../../conversations/pending-question.js';
 import type { Capability } from '../../integrations/capabilities/capabilities.js';
 import { dateIn } from '../../platform/local-time.js';
 import type { Task } from '../../tasks/task.entity.js';
 import type { Action } from '../actions/action.js';
 import type { Outcome } from '../outcome.js';
-import type { DateSpan, Request, Target, TaskRequest } from '../reader/reading.js';
-import type { Moment, When } from '../reader/time/when.js';
+import type { DateSpan, Request, Target, TaskRequest } from '../../language/patterns/reading.js';
+import type { Moment, When } from '../../language/time/when.js';
 
 /** A text of ours that the user has had the chance to read. */
-export interface SeenPrompt extends Prompt {
+export interface SeenPrompt extends PendingQuestion {
   kind: MessageKind | null;
   at: Date;
   /** We have written since, so an "ok" may be meant for that. */

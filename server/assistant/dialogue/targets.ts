@@ -2,8 +2,8 @@ import { wallClock } from '../../platform/local-time.js';
 import { fallsWithin, isUndated, movableToday } from '../../tasks/task-days.js';
 import type { Task } from '../../tasks/task.entity.js';
 import { byUrgency } from '../../tasks/transitions.js';
-import { matchTitle } from '../match-title.js';
-import type { Target } from '../reader/reading.js';
+import { matchTitle } from '../../language/match-title.js';
+import type { Target } from '../../language/patterns/reading.js';
 import {
   atPositions,
   lastList,

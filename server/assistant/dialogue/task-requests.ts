@@ -1,9 +1,9 @@
 import { occurrenceAfter } from '../../tasks/occurrences.js';
 import type { Task } from '../../tasks/task.entity.js';
-import type { Timing } from '../../tasks/timing.js';
+import type { Timing } from '../../language/timing.js';
 import type { Action } from '../actions/action.js';
 import { remark } from '../outcome.js';
-import { namedDays, whenIn } from '../reader/mentions.js';
+import { namedDays, whenIn } from '../../language/patterns/mentions.js';
 import { newTiming, snoozeTiming } from './new-timing.js';
 import { ifConfirmed, type Pending } from './pending.js';
 import type { Situation, Step, TargetedRequest } from './situation.js';

@@ -1,6 +1,6 @@
 import { remark } from '../outcome.js';
-import { asChore } from '../reader/cues.js';
-import { titleFrom } from '../reader/title.js';
+import { asChore } from '../../language/patterns/cues.js';
+import { titleFrom } from '../../language/patterns/title.js';
 import { offerToAdd } from './additions.js';
 import { timingOf } from './new-timing.js';
 import type { Pending } from './pending.js';

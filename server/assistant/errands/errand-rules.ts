@@ -1,8 +1,8 @@
 import { isAsking } from '../dialogue/answers.js';
 import type { Situation, Step } from '../dialogue/situation.js';
-import { normalise } from '../reader/normalise.js';
-import type { Intent, Reading } from '../reader/reading.js';
-import { isInquiry } from '../reader/vocabulary.js';
+import { normalise } from '../../language/patterns/normalise.js';
+import type { Intent, Reading } from '../../language/patterns/reading.js';
+import { isInquiry } from '../../language/patterns/vocabulary.js';
 import { ACCOUNT_RULES } from './accounts/accounts.rules.js';
 import { readDraftCommand, readDraftRemark } from './approvals/approvals.rules.js';
 import { readBookingRequest } from './booking/booking.rules.js';

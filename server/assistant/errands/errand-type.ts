@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Capability } from '../../integrations/capabilities/capabilities.js';
-import type { Speaker } from '../wording/speaker.js';
+import type { Speaker } from '../../language/wording/speaker.js';
 
 export type ErrandSchema = z.ZodObject<{ action: z.ZodLiteral<string> }>;
 

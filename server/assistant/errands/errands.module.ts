@@ -1,13 +1,13 @@
 import { Module } from '@nestjs/common';
-import { CalendarModule } from '../../calendar/calendar.module.js';
+import { CalendarModule } from '../../integrations/calendar/calendar.module.js';
 import { ConversationsModule } from '../../conversations/conversations.module.js';
-import { DraftsModule } from '../../drafts/drafts.module.js';
+import { DraftsModule } from '../../integrations/drafts/drafts.module.js';
 import { IntegrationsModule } from '../../integrations/integrations.module.js';
-import { OutsideTasksModule } from '../../outside-tasks/outside-tasks.module.js';
+import { TaskSyncModule } from '../../integrations/task-sync/task-sync.module.js';
 import { ProfilesModule } from '../../profiles/profiles.module.js';
 import { TasksModule } from '../../tasks/tasks.module.js';
-import { TimetableModule } from '../../timetable/timetable.module.js';
-import { Speakers } from '../speakers.js';
+import { TimetableModule } from '../../scheduler/timetable.module.js';
+import { Speakers } from '../../scheduler/wording/speakers.js';
 import { Accounts } from './accounts/accounts.js';
 import { Approvals } from './approvals/approvals.js';
 import { BookingErrands } from './booking/booking.errands.js';
@@ -33,7 +33,7 @@ import { TroubleNotices } from './outside-tasks/trouble-notices.js';
     ConversationsModule,
     DraftsModule,
     IntegrationsModule,
-    OutsideTasksModule,
+    TaskSyncModule,
     ProfilesModule,
     TasksModule,
     TimetableModule,

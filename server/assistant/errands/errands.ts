@@ -5,7 +5,7 @@ import { ToolError } from '../../integrations/tool-error.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import type { LocalAction } from '../actions/action.js';
 import type { Outcome } from '../outcome.js';
-import type { Speaker } from '../wording/speaker.js';
+import type { Speaker } from '../../language/wording/speaker.js';
 import { reported } from './errand-outcome.js';
 import type { ErrandSchema, ErrandType } from './errand-type.js';
 import { typeOf, type Errand } from './errand.js';

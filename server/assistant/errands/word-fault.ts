@@ -1,7 +1,7 @@
-import { TOOL_NAMES, type Tool } from '../../../contracts/integrations.js';
+import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
 import type { ToolError } from '../../integrations/tool-error.js';
-import { connectLink } from '../wording/links.js';
-import type { Speaker } from '../wording/speaker.js';
+import { connectLink } from '../../scheduler/wording/links.js';
+import type { Speaker } from '../../language/wording/speaker.js';
 
 export function wordFault(
   { tool, fault }: Pick<ToolError, 'tool' | 'fault'>,

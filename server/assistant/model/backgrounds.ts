@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Message } from '../../conversations/message.entity.js';
 import { MessagesService } from '../../conversations/messages.service.js';
-import { MemoryService } from '../../memory/memory.service.js';
+import { MemoryService } from '../memory/memory.service.js';
 import { RECENT_MESSAGES, type Background } from './context.js';
 
 @Injectable()

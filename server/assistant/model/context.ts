@@ -1,15 +1,15 @@
 import type { EasyInputMessage } from 'openai/resources/responses/responses';
 import { withoutPayCode } from '../../billing/access.js';
 import type { Message } from '../../conversations/message.entity.js';
-import { isReaction } from '../../conversations/reaction.js';
-import type { Fact } from '../../memory/fact.entity.js';
+import { isReaction } from '../../language/guard/reaction.js';
+import type { Fact } from '../memory/fact.entity.js';
 import { addDays, elapsed, HOUR, wallClock } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
-import { checkInTimes, isPaused, quietHours } from '../../profiles/rhythm.js';
-import { cutToLength } from '../../sms/segments.js';
+import { checkInTimes, isPaused, quietHours } from '../../profiles/daily-schedule.js';
+import { cutToLength } from '../../language/segments.js';
 import type { Task } from '../../tasks/task.entity.js';
 import { byUrgency } from '../../tasks/transitions.js';
-import { describeRepeat } from '../wording/times.js';
+import { describeRepeat } from '../../language/wording/times.js';
 import { withoutFootnotes } from './footnotes.js';
 
 /** What the model is told. Every part has a limit, so years of use cost no more than a month. */

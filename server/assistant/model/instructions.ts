@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Speaker } from '../wording/speaker.js';
+import type { Speaker } from '../../language/wording/speaker.js';
 
 const files = new Map<string, string>();
 

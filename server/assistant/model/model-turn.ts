@@ -7,7 +7,7 @@ import type { Profile } from '../../profiles/profile.entity.js';
 import type { Task } from '../../tasks/task.entity.js';
 import type { ModelWords } from '../turns/compose-reply.js';
 import type { Situation } from '../dialogue/situation.js';
-import { Speakers } from '../speakers.js';
+import { Speakers } from '../../scheduler/wording/speakers.js';
 import type { Turn } from '../turns/turn.js';
 import { Backgrounds } from './backgrounds.js';
 import { describeBackground, describeNow } from './context.js';

@@ -11,7 +11,7 @@ import { realNow } from '../../platform/clock.js';
 import { elapsed, MINUTE, SECOND } from '../../platform/local-time.js';
 import { Metrics } from '../../platform/metrics.js';
 import { InjectSettings, type Settings } from '../../platform/settings.js';
-import { UsageService, type TokenCount } from '../../usage/usage.service.js';
+import { UsageService, type TokenCount } from '../../billing/usage/usage.service.js';
 import { Breaker } from './breaker.js';
 import { readResponse, type ModelAnswer } from './model-answer.js';
 

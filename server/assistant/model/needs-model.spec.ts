@@ -1,6 +1,6 @@
 import { newTask } from '../../tasks/new-task.js';
 import { decide } from '../dialogue/decide.js';
-import { read } from '../reader/read.js';
+import { read } from '../../language/patterns/read.js';
 import { needsModel } from './needs-model.js';
 
 const now = new Date('2027-01-11T18:00:00Z');

@@ -1,5 +1,5 @@
 import type { Situation, Step } from '../dialogue/situation.js';
-import type { Intent, Reading, Request } from '../reader/reading.js';
+import type { Intent, Reading, Request } from '../../language/patterns/reading.js';
 import { isPlain } from './plain-text.js';
 
 /** Never left to a model, whatever it last asked. */

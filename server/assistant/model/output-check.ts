@@ -1,5 +1,5 @@
-import { storable } from '../../../contracts/endpoint.js';
-import { toPlainPunctuation } from '../../sms/segments.js';
+import { storable } from '../../../common/contracts/endpoint.js';
+import { toPlainPunctuation } from '../../language/segments.js';
 import { isClaim } from './claims.js';
 import { withoutFootnotes } from './footnotes.js';
 import { sentencesOf } from './sentences.js';

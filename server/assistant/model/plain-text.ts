@@ -1,6 +1,6 @@
 import type { Situation, Step } from '../dialogue/situation.js';
-import { wordsOf } from '../reader/normalise.js';
-import type { Intent, Reading } from '../reader/reading.js';
+import { wordsOf } from '../../language/patterns/normalise.js';
+import type { Intent, Reading } from '../../language/patterns/reading.js';
 
 /**
  * The rules can be sure of a text and still have read only part of it. These are the signs, in the

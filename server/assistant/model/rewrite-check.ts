@@ -1,5 +1,5 @@
-import type { Ask } from '../../conversations/prompt.js';
-import { countSegments } from '../../sms/segments.js';
+import type { Ask } from '../../conversations/pending-question.js';
+import { countSegments } from '../../language/segments.js';
 import { checkOutput, withoutQuotes } from './output-check.js';
 import { sentencesOf } from './sentences.js';
 

@@ -1,14 +1,14 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { storable } from '../../../contracts/endpoint.js';
+import { storable } from '../../../common/contracts/endpoint.js';
 import { MessagesService } from '../../conversations/messages.service.js';
-import { MemoryService } from '../../memory/memory.service.js';
+import { MemoryService } from '../memory/memory.service.js';
 import { realNow } from '../../platform/clock.js';
 import { after } from '../../platform/local-time.js';
 import type { JobType } from '../../platform/queue/job.js';
 import { Queue } from '../../platform/queue/queue.js';
 import { InjectSettings, type Settings } from '../../platform/settings.js';
 import { ProfilesService } from '../../profiles/profiles.service.js';
-import { cutToLength } from '../../sms/segments.js';
+import { cutToLength } from '../../language/segments.js';
 import { asData, describeMessage, RECENT_MESSAGES } from './context.js';
 import { summaryInstructions } from './instructions.js';
 import { ModelClient } from './model.client.js';

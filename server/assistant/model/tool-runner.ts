@@ -5,7 +5,7 @@ import { ifConfirmed } from '../dialogue/pending.js';
 import type { Situation } from '../dialogue/situation.js';
 import type { Outcome } from '../outcome.js';
 import type { Turn } from '../turns/turn.js';
-import type { Speaker } from '../wording/speaker.js';
+import type { Speaker } from '../../language/wording/speaker.js';
 import { wordReply } from '../wording/word-reply.js';
 import { describeTasks } from './context.js';
 import { parseCall } from './tools.js';

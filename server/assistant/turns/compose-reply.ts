@@ -1,8 +1,8 @@
-import type { Worded } from '../../conversations/prompt.js';
-import { MAX_TEXT_LENGTH } from '../../sms/segments.js';
+import type { Worded } from '../../conversations/pending-question.js';
+import { MAX_TEXT_LENGTH } from '../../language/segments.js';
 import { sentencesOf } from '../model/sentences.js';
 import type { Outcome } from '../outcome.js';
-import type { Speaker } from '../wording/speaker.js';
+import type { Speaker } from '../../language/wording/speaker.js';
 import { wordReply } from '../wording/word-reply.js';
 
 export interface ModelWords {

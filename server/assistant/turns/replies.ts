@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { Message } from '../../conversations/message.entity.js';
 import { MessagesService } from '../../conversations/messages.service.js';
 import { Outbox } from '../../conversations/outbox.js';
-import type { Worded } from '../../conversations/prompt.js';
-import { TextTrail } from '../../conversations/text-trail.js';
+import type { Worded } from '../../conversations/pending-question.js';
+import { MessageLog } from '../../conversations/message-log.js';
 import { Clock } from '../../platform/clock.js';
 import { elapsed, HOUR } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
@@ -11,7 +11,7 @@ import { ProfilesService } from '../../profiles/profiles.service.js';
 import { composeReply, type ModelWords } from './compose-reply.js';
 import { DISCLOSURE } from '../model/footnotes.js';
 import { remark } from '../outcome.js';
-import { Speakers } from '../speakers.js';
+import { Speakers } from '../../scheduler/wording/speakers.js';
 import type { Turn } from './turn.js';
 import { wordReply } from '../wording/word-reply.js';
 
@@ -27,7 +27,7 @@ export class Replies {
     private readonly messages: MessagesService,
     private readonly outbox: Outbox,
     private readonly speakers: Speakers,
-    private readonly trail: TextTrail,
+    private readonly messageLog: MessageLog,
     private readonly clock: Clock,
   ) {}
 
@@ -86,6 +86,6 @@ export class Replies {
       askedAt: text.createdAt,
       quotesOutsideText,
     });
-    this.trail.answered(text, stored);
+    this.messageLog.answered(text, stored);
   }
 }

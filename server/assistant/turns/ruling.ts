@@ -4,7 +4,7 @@ import type { Situation, Step } from '../dialogue/situation.js';
 import { readErrand } from '../errands/errand-rules.js';
 import { mayWantChange, needsModel } from '../model/needs-model.js';
 import { remark, type Remark } from '../outcome.js';
-import { read } from '../reader/read.js';
+import { read } from '../../language/patterns/read.js';
 
 /** What the rules make of a text. */
 export interface Ruling {

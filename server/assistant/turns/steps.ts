@@ -8,7 +8,7 @@ import { reported } from '../errands/errand-outcome.js';
 import { isErrand, typeOf, type Errand } from '../errands/errand.js';
 import { Errands } from '../errands/errands.js';
 import type { Outcome } from '../outcome.js';
-import { Speakers } from '../speakers.js';
+import { Speakers } from '../../scheduler/wording/speakers.js';
 import { composeReply } from './compose-reply.js';
 import { Leases } from './leases.js';
 import type { TurnStore } from './turn.js';

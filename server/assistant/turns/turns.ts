@@ -3,7 +3,7 @@ import { hasAccess } from '../../billing/access.js';
 import { TAKE_TURN } from '../../conversations/jobs.js';
 import type { Message } from '../../conversations/message.entity.js';
 import { isOutage } from '../../platform/database/outage.js';
-import { isGone } from '../../platform/gone.js';
+import { isErased } from '../../platform/erased-profile.js';
 import { describeError } from '../../platform/logging.js';
 import { Queue } from '../../platform/queue/queue.js';
 import type { Profile } from '../../profiles/profile.entity.js';
@@ -67,7 +67,7 @@ export class Turns implements OnModuleInit {
       held = handover.text;
       await this.carryOn(handover);
     } catch (error) {
-      if (error instanceof LeaseLost || isGone(error)) return;
+      if (error instanceof LeaseLost || isErased(error)) return;
       // Nothing is wrong with the text, so it waits for the database to come back.
       if (isOutage(error)) throw error;
       this.log.error({ messageId: seen.id, error: describeError(error) }, 'A turn failed');

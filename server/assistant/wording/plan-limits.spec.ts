@@ -1,7 +1,7 @@
 import { at, dentist, speaker, task, TODAY } from '../../../test/support/wording.js';
-import { countSegments, isGsm7, MAX_TEXT_LENGTH } from '../../sms/segments.js';
+import { countSegments, isGsm7, MAX_TEXT_LENGTH } from '../../language/segments.js';
 import { remark, type Outcome } from '../outcome.js';
-import { wordPlanned } from './word-planned.js';
+import { wordPlanned } from '../../scheduler/wording/word-planned.js';
 import { wordReply } from './word-reply.js';
 
 const LINK = /https:\/\/example\.com\/pay\?c=\w+$/;

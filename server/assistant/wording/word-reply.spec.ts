@@ -1,5 +1,5 @@
-import { modeSchema } from '../../../contracts/preferences.js';
-import { isGsm7, MAX_TEXT_LENGTH } from '../../sms/segments.js';
+import { modeSchema } from '../../../common/contracts/preferences.js';
+import { isGsm7, MAX_TEXT_LENGTH } from '../../language/segments.js';
 import type { Outcome, Remark } from '../outcome.js';
 import { wordReply } from './word-reply.js';
 import { at, dentist, speaker, task, TODAY, VOICE } from '../../../test/support/wording.js';

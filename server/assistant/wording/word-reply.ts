@@ -1,13 +1,13 @@
-import type { Prompt, Worded } from '../../conversations/prompt.js';
-import { MAX_TEXT_LENGTH, toPlainPunctuation } from '../../sms/segments.js';
+import type { PendingQuestion, Worded } from '../../conversations/pending-question.js';
+import { MAX_TEXT_LENGTH, toPlainPunctuation } from '../../language/segments.js';
 import type { Outcome } from '../outcome.js';
-import { idsOf } from './fit.js';
-import { tasksLink } from './links.js';
-import { paragraph } from './phrasing.js';
-import { planNote } from './plan-limits.js';
+import { idsOf } from '../../scheduler/wording/fit.js';
+import { tasksLink } from '../../scheduler/wording/links.js';
+import { paragraph } from '../../language/wording/phrasing.js';
+import { planNote } from '../../scheduler/wording/plan-limits.js';
 import type { ReplyPart } from './replies/reply-part.js';
 import { replyTo } from './replies/reply-to.js';
-import type { Speaker } from './speaker.js';
+import type { Speaker } from '../../language/wording/speaker.js';
 
 const SHORTENED_TITLE = 80;
 
@@ -90,7 +90,7 @@ function bodyOf(parts: ReplyPart[], speaker: Speaker): string {
   return texts.join('\n');
 }
 
-function promptOf(parts: ReplyPart[]): Prompt | null {
+function promptOf(parts: ReplyPart[]): PendingQuestion | null {
   if (!parts.some((part) => part.about)) return null;
   const asker = parts.find((part) => part.question?.ask);
   const subject = asker ?? parts.findLast((part) => part.about?.length);

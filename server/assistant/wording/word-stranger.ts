@@ -1,6 +1,6 @@
 import { ANY_CRISIS_LINE, CRISIS_LINES } from './phrases/crisis-lines.js';
-import { paragraph } from './phrasing.js';
-import type { Speaker } from './speaker.js';
+import { paragraph } from '../../language/wording/phrasing.js';
+import type { Speaker } from '../../language/wording/speaker.js';
 
 /** It also serves as the answer to HELP. */
 export function wordInvitation({ name, url, supportContact }: Speaker['product']): string {

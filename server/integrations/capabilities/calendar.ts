@@ -1,4 +1,4 @@
-import type { Tool } from '../../../contracts/integrations.js';
+import type { Tool } from '../../../common/contracts/integrations.js';
 
 /** Instants in UTC, as `toISOString` writes them, or local dates. The end is not part of it. */
 export interface EventTime {

@@ -1,4 +1,4 @@
-import type { Tool } from '../../../contracts/integrations.js';
+import type { Tool } from '../../../common/contracts/integrations.js';
 import type { Fault } from '../tool-error.js';
 
 export const MOST_CHARACTERS_READ = 20_000;

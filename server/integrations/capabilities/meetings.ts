@@ -1,4 +1,4 @@
-import type { Tool } from '../../../contracts/integrations.js';
+import type { Tool } from '../../../common/contracts/integrations.js';
 
 export interface NewMeeting {
   /** 32 hexadecimal digits, for a provider that can tell a repeated request by them. */

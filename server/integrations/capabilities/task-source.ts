@@ -1,4 +1,4 @@
-import type { LocalDate } from '../../../contracts/local-time.js';
+import type { LocalDate } from '../../../common/contracts/local-time.js';
 
 export interface Due {
   dueOn: LocalDate | null;

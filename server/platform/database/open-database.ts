@@ -14,7 +14,7 @@ import { Erasure1798174000000 } from './migrations/1798174000000-erasure.js';
 import { ReplyLatency1798176000000 } from './migrations/1798176000000-reply-latency.js';
 import { HeartbeatAndSweeps1798178000000 } from './migrations/1798178000000-heartbeat-and-sweeps.js';
 import { OutsideTasks1798180000000 } from './migrations/1798180000000-outside-tasks.js';
-import { SteadyClient } from './steady-client.js';
+import { KeepAliveClient } from './keep-alive-client.js';
 
 export type EntityClass = new () => object;
 
@@ -61,7 +61,7 @@ export async function connect(
     url: settings.DATABASE_URL,
     poolSize: settings.DATABASE_POOL_SIZE,
     connectTimeoutMS: CONNECT_TIMEOUT_MS,
-    extra: { Client: SteadyClient },
+    extra: { Client: KeepAliveClient },
     installExtensions: false,
     namingStrategy: new SnakeCaseColumns(),
     entities,

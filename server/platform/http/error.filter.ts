@@ -7,8 +7,8 @@ import {
 } from '@nestjs/common';
 import type { Response } from 'express';
 import { STATUS_CODES } from 'node:http';
-import type { ErrorBody } from '../../../contracts/endpoint.js';
-import { isGone } from '../gone.js';
+import type { ErrorBody } from '../../../common/contracts/endpoint.js';
+import { isErased } from '../erased-profile.js';
 import { describeError } from '../logging.js';
 import { ApiError } from './api-error.js';
 
@@ -27,7 +27,7 @@ export class ErrorFilter implements ExceptionFilter {
 
   private explain(thrown: unknown): ApiError {
     if (thrown instanceof ApiError) return thrown;
-    if (isGone(thrown))
+    if (isErased(thrown))
       return new ApiError(410, 'account_deleted', 'This account has been deleted.');
 
     const status = statusOf(thrown);

@@ -9,7 +9,7 @@ import {
   type ExecutionContext,
 } from '@nestjs/common';
 import type { Request } from 'express';
-import type { Endpoint } from '../../../contracts/endpoint.js';
+import type { Endpoint } from '../../../common/contracts/endpoint.js';
 import { parseInput } from './api-error.js';
 
 const ENDPOINT = Symbol('endpoint');

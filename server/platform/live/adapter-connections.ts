@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { SteadyClient } from '../database/steady-client.js';
+import { KeepAliveClient } from '../database/keep-alive-client.js';
 import { SECOND } from '../local-time.js';
 
 const CONNECT_TIMEOUT = 5 * SECOND;
@@ -19,7 +19,7 @@ export class AdapterConnections {
     private readonly events: { onListening: () => void; onLost: () => void },
   ) {
     this.config = { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT };
-    this.publisher = new pg.Pool({ ...this.config, max: 1, Client: SteadyClient });
+    this.publisher = new pg.Pool({ ...this.config, max: 1, Client: KeepAliveClient });
     this.publisher.on('error', () => undefined);
   }
 
@@ -42,7 +42,7 @@ export class AdapterConnections {
 
   private async connectListener(): Promise<object> {
     this.hangUp();
-    const client = (this.listener = new SteadyClient(this.config));
+    const client = (this.listener = new KeepAliveClient(this.config));
     await client.connect();
     // The adapter's first statement is its LISTEN.
     client.once('drain', this.events.onListening);

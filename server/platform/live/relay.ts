@@ -2,7 +2,7 @@ import { Injectable, Logger, type OnApplicationShutdown } from '@nestjs/common';
 import { createAdapter } from '@socket.io/postgres-adapter';
 import { Subject } from 'rxjs';
 import type { Server } from 'socket.io';
-import type { LiveEvent } from '../../../contracts/live-events.js';
+import type { LiveEvent } from '../../../common/contracts/live-events.js';
 import { realNow } from '../clock.js';
 import { SECOND } from '../local-time.js';
 import { describeError } from '../logging.js';

@@ -11,7 +11,7 @@ import { Heartbeat } from '../heartbeat.js';
 import { SECOND } from '../local-time.js';
 import { describeError } from '../logging.js';
 import { InjectSettings, type Settings } from '../settings.js';
-import { Bell } from './bell.js';
+import { JobNotifier } from './job-notifier.js';
 import type { JobType } from './job.js';
 import { Worker } from './worker.js';
 
@@ -21,7 +21,7 @@ const JOB_TIME_LIMIT_SECONDS = 300;
 @Injectable()
 export class Queue implements OnModuleInit, BeforeApplicationShutdown {
   private readonly boss: PgBoss;
-  private readonly bell: Bell;
+  private readonly bell: JobNotifier;
   private readonly workers = new Map<string, Pick<Worker<object>, keyof Worker<object>>>();
 
   constructor(
@@ -29,7 +29,7 @@ export class Queue implements OnModuleInit, BeforeApplicationShutdown {
     private readonly heartbeat: Heartbeat,
     @InjectSettings() private readonly settings: Settings,
   ) {
-    this.bell = new Bell(database, (name) => this.workers.get(name)?.nudge());
+    this.bell = new JobNotifier(database, (name) => this.workers.get(name)?.nudge());
     // Sharing our connections puts a job in the same transaction as the write that calls for it.
     this.boss = new PgBoss({
       db: { executeSql: (sql, values) => database.query(sql, values) },

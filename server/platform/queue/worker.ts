@@ -2,7 +2,7 @@ import { Logger } from '@nestjs/common';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Job, PgBoss } from 'pg-boss';
 import { Batcher, whenGathered } from '../batcher.js';
-import { unlessGone } from '../gone.js';
+import { unlessErased } from '../erased-profile.js';
 import type { Heartbeat } from '../heartbeat.js';
 import { describeError } from '../logging.js';
 import type { JobType } from './job.js';
@@ -82,7 +82,7 @@ export class Worker<Payload extends object> {
 
   private async run(job: Job<Payload>): Promise<void> {
     try {
-      await this.handle(job.data).catch(unlessGone);
+      await this.handle(job.data).catch(unlessErased);
     } catch (error) {
       await this.boss.fail(job.name, job.id, describeError(error));
       throw error;

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { Info, ListX } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import type { OutputOf } from '../../../../contracts/endpoint.js';
-import { taskListsApi, type ListRow } from '../../../../contracts/task-lists.js';
+import type { OutputOf } from '../../../../common/contracts/endpoint.js';
+import { taskListsApi, type ListRow } from '../../../../common/contracts/task-lists.js';
 import { call, messageOf } from '../../../shared/api.js';
 import { countOf } from '../../../shared/count.js';
 import { useProfile } from '../../../shared/profile.js';

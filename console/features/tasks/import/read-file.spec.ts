@@ -1,4 +1,4 @@
-import { MAX_LIST_LENGTH } from '../../../../contracts/task-lists.js';
+import { MAX_LIST_LENGTH } from '../../../../common/contracts/task-lists.js';
 import { readListFile } from './read-file.js';
 
 const LIST = 'Réserver le café\r\nPay\tJosé';

@@ -1,4 +1,4 @@
-import { MAX_LIST_LENGTH } from '../../../../contracts/task-lists.js';
+import { MAX_LIST_LENGTH } from '../../../../common/contracts/task-lists.js';
 
 /** No encoding that we read takes more than three bytes a character, or a BOM longer than that. */
 const MAX_FILE_BYTES = 3 * (MAX_LIST_LENGTH + 1);

@@ -1,6 +1,6 @@
-import type { Purpose } from '../../../../contracts/default-accounts.js';
-import type { Tool } from '../../../../contracts/integrations.js';
-import { anywhere, lookUp, part } from '../../reader/pattern.js';
+import type { Purpose } from '../../../../common/contracts/default-accounts.js';
+import type { Tool } from '../../../../common/contracts/integrations.js';
+import { anywhere, lookUp, part } from '../../../language/patterns/pattern.js';
 import type { Mailbox } from './accounts.types.js';
 
 const MICROSOFT = part`outlook|outlok|hotmail|microsoft|office ?365`;

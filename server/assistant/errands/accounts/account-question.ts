@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { purposeSchema } from '../../../../contracts/default-accounts.js';
-import { TOOL_NAMES, toolSchema } from '../../../../contracts/integrations.js';
+import { purposeSchema } from '../../../../common/contracts/default-accounts.js';
+import { TOOL_NAMES, toolSchema } from '../../../../common/contracts/integrations.js';
 import { elapsed, HOUR } from '../../../platform/local-time.js';
 import type { Situation, Step } from '../../dialogue/situation.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';

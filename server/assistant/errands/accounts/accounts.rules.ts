@@ -1,11 +1,19 @@
-import type { Purpose } from '../../../../contracts/default-accounts.js';
-import type { Tool } from '../../../../contracts/integrations.js';
+import type { Purpose } from '../../../../common/contracts/default-accounts.js';
+import type { Tool } from '../../../../common/contracts/integrations.js';
 import type { Situation, Step } from '../../dialogue/situation.js';
 import { remark } from '../../outcome.js';
-import { core, normalise } from '../../reader/normalise.js';
-import { anywhere, capture, closing, opening, part, peel, whole } from '../../reader/pattern.js';
-import type { Reading } from '../../reader/reading.js';
-import { readPointer } from '../../reader/target.js';
+import { core, normalise } from '../../../language/patterns/normalise.js';
+import {
+  anywhere,
+  capture,
+  closing,
+  opening,
+  part,
+  peel,
+  whole,
+} from '../../../language/patterns/pattern.js';
+import type { Reading } from '../../../language/patterns/reading.js';
+import { readPointer } from '../../../language/patterns/target.js';
 import type { ErrandFinding, ErrandRule } from '../errand-rules.js';
 import { ACCOUNT, accountIn } from './account-names.js';
 import { askWhichAccount, openAccountQuestion, type AccountQuestion } from './account-question.js';

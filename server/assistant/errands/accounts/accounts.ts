@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { Purpose } from '../../../../contracts/default-accounts.js';
-import { TOOL_NAMES, type Tool } from '../../../../contracts/integrations.js';
+import type { Purpose } from '../../../../common/contracts/default-accounts.js';
+import { TOOL_NAMES, type Tool } from '../../../../common/contracts/integrations.js';
 import { Catalogue } from '../../../integrations/catalogue.js';
 import { DefaultAccounts, isDefaultFor } from '../../../integrations/default-accounts.js';
 import { ToolError } from '../../../integrations/tool-error.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { TOOL_NAMES, toolSchema } from '../../../../contracts/integrations.js';
+import { TOOL_NAMES, toolSchema } from '../../../../common/contracts/integrations.js';
 import { errandType } from '../errand-type.js';
 
 export const mailboxSchema = toolSchema.extract(['gmail', 'outlook']);

@@ -1,5 +1,5 @@
-import { part, whole } from '../../reader/pattern.js';
-import { PLEASE, THANKS } from '../../reader/vocabulary.js';
+import { part, whole } from '../../../language/patterns/pattern.js';
+import { PLEASE, THANKS } from '../../../language/patterns/vocabulary.js';
 
 /** `send` names the deed. `yes` could be the answer to anything. */
 export type Assent = 'send' | 'yes';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { draftKindSchema } from '../../../../contracts/drafts.js';
-import type { Prompt } from '../../../conversations/prompt.js';
+import { draftKindSchema } from '../../../../common/contracts/drafts.js';
+import type { PendingQuestion } from '../../../conversations/pending-question.js';
 import type { Situation } from '../../dialogue/situation.js';
 
 const mentionSchema = z.object({
@@ -16,7 +16,7 @@ export type DraftMention = z.infer<typeof mentionSchema>;
 
 const pendingSchema = z.object({ approval: mentionSchema });
 
-export function mentionIn(prompt: Prompt | null | undefined): DraftMention | null {
+export function mentionIn(prompt: PendingQuestion | null | undefined): DraftMention | null {
   return pendingSchema.safeParse(prompt?.pending).data?.approval ?? null;
 }
 

@@ -1,6 +1,6 @@
 import type { Message } from '../../../conversations/message.entity.js';
 import { wasSeenBefore } from '../../../conversations/messages.service.js';
-import type { Draft } from '../../../drafts/draft.entity.js';
+import type { Draft } from '../../../integrations/drafts/draft.entity.js';
 import { elapsed, HOUR } from '../../../platform/local-time.js';
 import { assentIn } from './assent.js';
 import { mentionIn } from './draft-mention.js';

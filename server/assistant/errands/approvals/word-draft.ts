@@ -1,10 +1,10 @@
-import type { DraftStatus } from '../../../../contracts/drafts.js';
-import type { Draft } from '../../../drafts/draft.entity.js';
-import { draftLink } from '../../wording/links.js';
-import { paragraph } from '../../wording/phrasing.js';
+import type { DraftStatus } from '../../../../common/contracts/drafts.js';
+import type { Draft } from '../../../integrations/drafts/draft.entity.js';
+import { draftLink } from '../../../scheduler/wording/links.js';
+import { paragraph } from '../../../language/wording/phrasing.js';
 import type { Question } from '../../wording/replies/reply-part.js';
-import type { Speaker } from '../../wording/speaker.js';
-import { shorten } from '../../wording/titles.js';
+import type { Speaker } from '../../../language/wording/speaker.js';
+import { shorten } from '../../../language/wording/titles.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';
 import type { DraftMention } from './draft-mention.js';
 

@@ -1,10 +1,17 @@
 import { elapsed, HOUR } from '../../../platform/local-time.js';
 import type { Situation } from '../../dialogue/situation.js';
-import { onlyNamed } from '../../match-title.js';
+import { onlyNamed } from '../../../language/match-title.js';
 import { remark } from '../../outcome.js';
-import { core, normalise } from '../../reader/normalise.js';
-import { anywhere, lookUp, opening, part, peel, whole } from '../../reader/pattern.js';
-import type { Reading } from '../../reader/reading.js';
+import { core, normalise } from '../../../language/patterns/normalise.js';
+import {
+  anywhere,
+  lookUp,
+  opening,
+  part,
+  peel,
+  whole,
+} from '../../../language/patterns/pattern.js';
+import type { Reading } from '../../../language/patterns/reading.js';
 import type { ErrandFinding } from '../errand-rules.js';
 import type { Errand } from '../errand.js';
 import { LONGEST_WORDS, offerSchema, type Offer, type Wanted } from './booking.types.js';

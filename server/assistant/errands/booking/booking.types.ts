@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { userText } from '../../../../contracts/endpoint.js';
+import { userText } from '../../../../common/contracts/endpoint.js';
 import { errandType } from '../errand-type.js';
 
 export const LONGEST_WORDS = 200;

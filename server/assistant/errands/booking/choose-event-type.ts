@@ -1,4 +1,4 @@
-import { matchTitle } from '../../match-title.js';
+import { matchTitle } from '../../../language/match-title.js';
 import type { Wanted } from './booking.types.js';
 
 /** People say "call" for what Calendly names "30 Minute Meeting". */

@@ -1,10 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { TOOL_NAMES, type Tool } from '../../../../contracts/integrations.js';
-import { during, periodOf, timeOfPeriod } from '../../../calendar/events.js';
+import { TOOL_NAMES, type Tool } from '../../../../common/contracts/integrations.js';
+import { during, periodOf, timeOfPeriod } from '../../../integrations/calendar/events.js';
 import type { EventTime } from '../../../integrations/capabilities/calendar.js';
 import { addDays, after, dateIn, MINUTE, wallClock } from '../../../platform/local-time.js';
-import { formatEventTime } from '../../wording/event-times.js';
-import { formatSpan } from '../../wording/times.js';
+import { formatEventTime } from '../../../scheduler/wording/event-times.js';
+import { formatSpan } from '../../../language/wording/times.js';
 import { Accounts } from '../accounts/accounts.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';
 import { Errands, type ErrandContext } from '../errands.js';

@@ -1,10 +1,18 @@
-import type { Tool } from '../../../../contracts/integrations.js';
-import { addressesIn } from '../../../drafts/addresses.js';
+import type { Tool } from '../../../../common/contracts/integrations.js';
+import { addressesIn } from '../../../integrations/drafts/addresses.js';
 import { stepsToAdd } from '../../dialogue/additions.js';
 import { timingOf } from '../../dialogue/new-timing.js';
 import type { Situation } from '../../dialogue/situation.js';
-import { anywhere, capture, lookUp, opening, part, peel, whole } from '../../reader/pattern.js';
-import type { Reading } from '../../reader/reading.js';
+import {
+  anywhere,
+  capture,
+  lookUp,
+  opening,
+  part,
+  peel,
+  whole,
+} from '../../../language/patterns/pattern.js';
+import type { Reading } from '../../../language/patterns/reading.js';
 import { keepTask } from '../connect/keep-task.js';
 import type { ErrandFinding } from '../errand-rules.js';
 import { MOST_GUESTS, type CalendarErrand } from './calendar.types.js';

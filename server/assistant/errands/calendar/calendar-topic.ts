@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { elapsed, HOUR } from '../../../platform/local-time.js';
 import { replyInPlay } from '../../dialogue/discussion.js';
 import type { SeenPrompt, Situation } from '../../dialogue/situation.js';
-import type { Request } from '../../reader/reading.js';
+import type { Request } from '../../../language/patterns/reading.js';
 import type { Question } from '../../wording/replies/reply-part.js';
 import { CALENDAR, changeSchema, eventRefSchema } from './calendar.types.js';
 

@@ -1,5 +1,5 @@
 import { outOfTheBlue } from '../../dialogue/situation.js';
-import { read } from '../../reader/read.js';
+import { read } from '../../../language/patterns/read.js';
 import { keeping } from './calendar-topic.js';
 import { readCalendarRequest } from './calendar.rules.js';
 

@@ -1,6 +1,6 @@
 import type { Situation } from '../../dialogue/situation.js';
-import { core, normalise } from '../../reader/normalise.js';
-import type { Reading } from '../../reader/reading.js';
+import { core, normalise } from '../../../language/patterns/normalise.js';
+import type { Reading } from '../../../language/patterns/reading.js';
 import type { ErrandFinding } from '../errand-rules.js';
 import { readBlock, readNewCall, readNewEvent } from './additions.rules.js';
 import { readCalendarAnswer } from './answers.rules.js';

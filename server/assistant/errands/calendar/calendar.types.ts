@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { userText } from '../../../../contracts/endpoint.js';
-import { toolSchema } from '../../../../contracts/integrations.js';
-import { localDateSchema, localTimeSchema } from '../../../../contracts/local-time.js';
-import { titleSchema } from '../../../../contracts/tasks.js';
+import { userText } from '../../../../common/contracts/endpoint.js';
+import { toolSchema } from '../../../../common/contracts/integrations.js';
+import { localDateSchema, localTimeSchema } from '../../../../common/contracts/local-time.js';
+import { titleSchema } from '../../../../common/contracts/tasks.js';
 import { dateIn } from '../../../platform/local-time.js';
-import type { Speaker } from '../../wording/speaker.js';
-import { formatDay, formatSpan, formatTime } from '../../wording/times.js';
+import type { Speaker } from '../../../language/wording/speaker.js';
+import { formatDay, formatSpan, formatTime } from '../../../language/wording/times.js';
 import { errandType } from '../errand-type.js';
 
 export const MOST_GUESTS = 20;

@@ -1,13 +1,13 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { TOOL_NAMES } from '../../../../contracts/integrations.js';
-import { Calendars, type SourcedEvent } from '../../../calendar/calendars.js';
-import { during, periodOf } from '../../../calendar/events.js';
+import { TOOL_NAMES } from '../../../../common/contracts/integrations.js';
+import { Calendars, type SourcedEvent } from '../../../integrations/calendar/calendars.js';
+import { during, periodOf } from '../../../integrations/calendar/events.js';
 import type { Calendar, EventTime } from '../../../integrations/capabilities/calendar.js';
 import { dateIn, wallClock } from '../../../platform/local-time.js';
 import { ifConfirmed } from '../../dialogue/pending.js';
 import type { Step } from '../../dialogue/situation.js';
 import type { Outcome } from '../../outcome.js';
-import { formatEventTime } from '../../wording/event-times.js';
+import { formatEventTime } from '../../../scheduler/wording/event-times.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';
 import { isErrand } from '../errand.js';
 import { Errands, type ErrandContext } from '../errands.js';

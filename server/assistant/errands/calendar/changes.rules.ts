@@ -1,16 +1,24 @@
-import { addressesIn } from '../../../drafts/addresses.js';
+import { addressesIn } from '../../../integrations/drafts/addresses.js';
 import { decide } from '../../dialogue/decide.js';
 import type { Situation } from '../../dialogue/situation.js';
 import { findTarget } from '../../dialogue/targets.js';
-import { matchTitle } from '../../match-title.js';
+import { matchTitle } from '../../../language/match-title.js';
 import { needsModel } from '../../model/needs-model.js';
-import { cut, namedDays, namesClock } from '../../reader/mentions.js';
-import { anywhere, capture, closing, opening, part, peel, whole } from '../../reader/pattern.js';
-import type { Intent, Reading } from '../../reader/reading.js';
-import { readPointer } from '../../reader/target.js';
-import { findDurations } from '../../reader/time/find-durations.js';
-import { combine, findTimes, readWholeTime } from '../../reader/time/find-times.js';
-import type { Moment } from '../../reader/time/when.js';
+import { cut, namedDays, namesClock } from '../../../language/patterns/mentions.js';
+import {
+  anywhere,
+  capture,
+  closing,
+  opening,
+  part,
+  peel,
+  whole,
+} from '../../../language/patterns/pattern.js';
+import type { Intent, Reading } from '../../../language/patterns/reading.js';
+import { readPointer } from '../../../language/patterns/target.js';
+import { findDurations } from '../../../language/time/find-durations.js';
+import { combine, findTimes, readWholeTime } from '../../../language/time/find-times.js';
+import type { Moment } from '../../../language/time/when.js';
 import type { ErrandFinding } from '../errand-rules.js';
 import { eventFrom } from './additions.rules.js';
 import { topicOf } from './calendar-topic.js';

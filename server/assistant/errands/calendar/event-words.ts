@@ -1,11 +1,11 @@
-import type { LocalDate, LocalTime } from '../../../../contracts/local-time.js';
+import type { LocalDate, LocalTime } from '../../../../common/contracts/local-time.js';
 import { instantAt, minutesOf } from '../../../platform/local-time.js';
-import { draftOne } from '../../reader/draft.js';
-import { cut } from '../../reader/mentions.js';
-import { anywhere, lookUp, part } from '../../reader/pattern.js';
-import { findDurations } from '../../reader/time/find-durations.js';
-import { findTimes } from '../../reader/time/find-times.js';
-import type { Moment, When } from '../../reader/time/when.js';
+import { draftOne } from '../../../language/patterns/draft.js';
+import { cut } from '../../../language/patterns/mentions.js';
+import { anywhere, lookUp, part } from '../../../language/patterns/pattern.js';
+import { findDurations } from '../../../language/time/find-durations.js';
+import { findTimes } from '../../../language/time/find-times.js';
+import type { Moment, When } from '../../../language/time/when.js';
 import { MOST_MINUTES, type Service } from './calendar.types.js';
 
 /** The pieces that the calendar's rules share. */

@@ -1,10 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import type { Preview } from '../../../../contracts/drafts.js';
-import { TOOL_NAMES, type Tool } from '../../../../contracts/integrations.js';
-import { Calendars } from '../../../calendar/calendars.js';
-import { periodOf } from '../../../calendar/events.js';
+import type { Preview } from '../../../../common/contracts/drafts.js';
+import { TOOL_NAMES, type Tool } from '../../../../common/contracts/integrations.js';
+import { Calendars } from '../../../integrations/calendar/calendars.js';
+import { periodOf } from '../../../integrations/calendar/events.js';
 import type {
   Calendar,
   CalendarEvent,
@@ -18,10 +18,10 @@ import { ToolError } from '../../../integrations/tool-error.js';
 import { Toolbox } from '../../../integrations/toolbox.js';
 import { MINUTE } from '../../../platform/local-time.js';
 import type { Profile } from '../../../profiles/profile.entity.js';
-import { Speakers } from '../../speakers.js';
-import { formatEventTime } from '../../wording/event-times.js';
-import { paragraph } from '../../wording/phrasing.js';
-import type { Speaker } from '../../wording/speaker.js';
+import { Speakers } from '../../../scheduler/wording/speakers.js';
+import { formatEventTime } from '../../../scheduler/wording/event-times.js';
+import { paragraph } from '../../../language/wording/phrasing.js';
+import type { Speaker } from '../../../language/wording/speaker.js';
 import { Approvals, type ApprovalKind } from '../approvals/approvals.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';
 import type { ErrandContext } from '../errands.js';

@@ -1,5 +1,10 @@
-import type { SourcedEvent } from '../../../calendar/calendars.js';
-import { isMeeting, periodOf, timeOfPeriod, type Days } from '../../../calendar/events.js';
+import type { SourcedEvent } from '../../../integrations/calendar/calendars.js';
+import {
+  isMeeting,
+  periodOf,
+  timeOfPeriod,
+  type Days,
+} from '../../../integrations/calendar/events.js';
 import type { EventTime } from '../../../integrations/capabilities/calendar.js';
 import {
   addDays,
@@ -13,8 +18,8 @@ import {
   timeOf,
   wallClock,
 } from '../../../platform/local-time.js';
-import { onlyNamed } from '../../match-title.js';
-import type { Moment } from '../../reader/time/when.js';
+import { onlyNamed } from '../../../language/match-title.js';
+import type { Moment } from '../../../language/time/when.js';
 import type { Change, Which } from './calendar.types.js';
 
 /** Which events some words mean, and where a move puts one. Nothing here calls anything. */

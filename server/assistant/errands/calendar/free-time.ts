@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Calendars, type Agenda } from '../../../calendar/calendars.js';
+import { Calendars, type Agenda } from '../../../integrations/calendar/calendars.js';
 import {
   during,
   merge,
@@ -7,12 +7,12 @@ import {
   timeOfPeriod,
   type Days,
   type Period,
-} from '../../../calendar/events.js';
-import { gapsIn, nextQuarterHour } from '../../../calendar/gaps.js';
+} from '../../../integrations/calendar/events.js';
+import { gapsIn, nextQuarterHour } from '../../../integrations/calendar/gaps.js';
 import { ToolError } from '../../../integrations/tool-error.js';
 import { after, HOUR, instantAt, later } from '../../../platform/local-time.js';
 import type { Profile } from '../../../profiles/profile.entity.js';
-import { quietHours } from '../../../profiles/rhythm.js';
+import { quietHours } from '../../../profiles/daily-schedule.js';
 import { TasksService } from '../../../tasks/tasks.service.js';
 import type { FreeSearch } from './calendar.types.js';
 import { datesOf, type Titled } from './word-events.js';

@@ -1,13 +1,13 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { createHash } from 'node:crypto';
-import { TOOL_NAMES } from '../../../../contracts/integrations.js';
-import { periodOf, timeOfPeriod } from '../../../calendar/events.js';
+import { TOOL_NAMES } from '../../../../common/contracts/integrations.js';
+import { periodOf, timeOfPeriod } from '../../../integrations/calendar/events.js';
 import type { Calendar, MeetingLink } from '../../../integrations/capabilities/calendar.js';
 import type { Meetings } from '../../../integrations/capabilities/meetings.js';
 import { ToolError } from '../../../integrations/tool-error.js';
 import { Toolbox } from '../../../integrations/toolbox.js';
 import { after, MINUTE } from '../../../platform/local-time.js';
-import { formatEventTime } from '../../wording/event-times.js';
+import { formatEventTime } from '../../../scheduler/wording/event-times.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';
 import { Errands, type ErrandContext } from '../errands.js';
 import { CALENDAR, type CalendarErrand, type Service } from './calendar.types.js';

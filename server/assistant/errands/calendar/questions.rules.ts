@@ -1,11 +1,18 @@
 import { addDays, dateIn, minutesOf, timeOf, wallClock } from '../../../platform/local-time.js';
 import { todayIn, type Situation } from '../../dialogue/situation.js';
-import { onlyNamed } from '../../match-title.js';
-import { cut, namedDays, namesClock, whenIn } from '../../reader/mentions.js';
-import { anywhere, capture, lookUp, opening, part, whole } from '../../reader/pattern.js';
-import type { Reading } from '../../reader/reading.js';
-import { findTimes, readWholeTime } from '../../reader/time/find-times.js';
-import type { When } from '../../reader/time/when.js';
+import { onlyNamed } from '../../../language/match-title.js';
+import { cut, namedDays, namesClock, whenIn } from '../../../language/patterns/mentions.js';
+import {
+  anywhere,
+  capture,
+  lookUp,
+  opening,
+  part,
+  whole,
+} from '../../../language/patterns/pattern.js';
+import type { Reading } from '../../../language/patterns/reading.js';
+import { findTimes, readWholeTime } from '../../../language/time/find-times.js';
+import type { When } from '../../../language/time/when.js';
 import type { ErrandFinding } from '../errand-rules.js';
 import type { FreeSearch } from './calendar.types.js';
 import { CALENDAR_NAME, likelyTime, takeLength } from './event-words.js';

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
-import { Calendars } from '../../../calendar/calendars.js';
-import { calendarDay } from '../../../calendar/copied-events.js';
+import { Calendars } from '../../../integrations/calendar/calendars.js';
+import { calendarDay } from '../../../integrations/calendar/copied-events.js';
 import { ToolError } from '../../../integrations/tool-error.js';
 import { fromAgenda, wordAgenda } from './word-events.js';
 

@@ -1,13 +1,22 @@
-import { TOOL_NAMES } from '../../../../contracts/integrations.js';
-import type { Agenda } from '../../../calendar/calendars.js';
-import { during, periodOfDays, type Days, type Period } from '../../../calendar/events.js';
+import { TOOL_NAMES } from '../../../../common/contracts/integrations.js';
+import type { Agenda } from '../../../integrations/calendar/calendars.js';
+import {
+  during,
+  periodOfDays,
+  type Days,
+  type Period,
+} from '../../../integrations/calendar/events.js';
 import type { EventTime } from '../../../integrations/capabilities/calendar.js';
 import { addDays, dateIn, daysBetween } from '../../../platform/local-time.js';
-import { formatEventTime, formatHours, hoursWithin } from '../../wording/event-times.js';
-import { joinWithAnd, paragraph } from '../../wording/phrasing.js';
-import type { Speaker } from '../../wording/speaker.js';
-import { formatDay, formatSpan } from '../../wording/times.js';
-import { shorten } from '../../wording/titles.js';
+import {
+  formatEventTime,
+  formatHours,
+  hoursWithin,
+} from '../../../scheduler/wording/event-times.js';
+import { joinWithAnd, paragraph } from '../../../language/wording/phrasing.js';
+import type { Speaker } from '../../../language/wording/speaker.js';
+import { formatDay, formatSpan } from '../../../language/wording/times.js';
+import { shorten } from '../../../language/wording/titles.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';
 import { wordFault } from '../word-fault.js';
 

@@ -1,13 +1,13 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { TOOL_NAMES, type Tool } from '../../../../contracts/integrations.js';
+import { TOOL_NAMES, type Tool } from '../../../../common/contracts/integrations.js';
 import { Outbox } from '../../../conversations/outbox.js';
 import { Catalogue } from '../../../integrations/catalogue.js';
 import { Connections } from '../../../integrations/connections.service.js';
 import { ASK_TO_RECONNECT } from '../../../integrations/jobs.js';
 import { Queue } from '../../../platform/queue/queue.js';
 import { ProfilesService } from '../../../profiles/profiles.service.js';
-import { Speakers } from '../../speakers.js';
-import { connectLink } from '../../wording/links.js';
+import { Speakers } from '../../../scheduler/wording/speakers.js';
+import { connectLink } from '../../../scheduler/wording/links.js';
 import { reported } from '../errand-outcome.js';
 import { Errands, type ErrandContext } from '../errands.js';
 import { wordFault } from '../word-fault.js';

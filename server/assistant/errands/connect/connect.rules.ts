@@ -1,8 +1,8 @@
-import type { Tool } from '../../../../contracts/integrations.js';
+import type { Tool } from '../../../../common/contracts/integrations.js';
 import type { Situation } from '../../dialogue/situation.js';
-import { core, normalise } from '../../reader/normalise.js';
-import { capture, lookUp, opening, whole } from '../../reader/pattern.js';
-import type { Reading } from '../../reader/reading.js';
+import { core, normalise } from '../../../language/patterns/normalise.js';
+import { capture, lookUp, opening, whole } from '../../../language/patterns/pattern.js';
+import type { Reading } from '../../../language/patterns/reading.js';
 import type { ErrandFinding } from '../errand-rules.js';
 import { keepTask } from './keep-task.js';
 

@@ -1,7 +1,7 @@
-import type { Tool } from '../../../../contracts/integrations.js';
+import type { Tool } from '../../../../common/contracts/integrations.js';
 import { decide } from '../../dialogue/decide.js';
 import type { Situation } from '../../dialogue/situation.js';
-import type { Reading } from '../../reader/reading.js';
+import type { Reading } from '../../../language/patterns/reading.js';
 import type { ErrandFinding } from '../errand-rules.js';
 
 /** A to-do that a tool could have helped with is kept as a task, with the link to that tool. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { elapsed, HOUR } from '../../../platform/local-time.js';
 import type { Situation } from '../../dialogue/situation.js';
 import { remark } from '../../outcome.js';
-import type { Reading } from '../../reader/reading.js';
+import type { Reading } from '../../../language/patterns/reading.js';
 import type { ErrandFinding } from '../errand-rules.js';
 import { DOCUMENT_ERRANDS, type DocumentErrand } from './documents.types.js';
 import { readForEitherTool } from './notion.rules.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { userText } from '../../../../contracts/endpoint.js';
-import { toolSchema } from '../../../../contracts/integrations.js';
-import { MAX_NOTE_LENGTH } from '../../../../contracts/notes.js';
+import { userText } from '../../../../common/contracts/endpoint.js';
+import { toolSchema } from '../../../../common/contracts/integrations.js';
+import { MAX_NOTE_LENGTH } from '../../../../common/contracts/notes.js';
 import { MOST_COLUMNS } from '../../../integrations/capabilities/documents.js';
 import { errandType } from '../errand-type.js';
 

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../reader/normalise.js';
+import { wordsOf } from '../../../language/patterns/normalise.js';
 
 const SAYS_NOTHING = /^(?:my|the|our|a|an|google|docs?|document|(?:spread)?sheet|file)$/;
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Tool } from '../../../../contracts/integrations.js';
+import type { Tool } from '../../../../common/contracts/integrations.js';
 import type { Capability } from '../../../integrations/capabilities/capabilities.js';
 import type { Contents, FileRef, FoundFile } from '../../../integrations/capabilities/documents.js';
 import { Catalogue } from '../../../integrations/catalogue.js';

@@ -1,5 +1,5 @@
 import { outOfTheBlue } from '../../dialogue/situation.js';
-import { read } from '../../reader/read.js';
+import { read } from '../../../language/patterns/read.js';
 import { readDocumentRequest } from './documents.rules.js';
 
 const moment = { now: new Date('2027-01-11T15:00:00Z'), zone: 'America/Chicago', country: 'US' };

@@ -1,4 +1,4 @@
-import { anywhere, capture, part, whole } from '../../reader/pattern.js';
+import { anywhere, capture, part, whole } from '../../../language/patterns/pattern.js';
 import type { DocumentErrand } from './documents.types.js';
 import type { Phrasing } from './phrases.js';
 

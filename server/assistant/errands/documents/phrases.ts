@@ -1,7 +1,7 @@
 import { fileLinkedBy } from '../../../integrations/file-links.js';
-import { core, normalise } from '../../reader/normalise.js';
-import { around, lookUp, part, whole } from '../../reader/pattern.js';
-import { LIST } from '../../reader/vocabulary.js';
+import { core, normalise } from '../../../language/patterns/normalise.js';
+import { around, lookUp, part, whole } from '../../../language/patterns/pattern.js';
+import { LIST } from '../../../language/patterns/vocabulary.js';
 import { LONGEST_NAME, type Content, type Wanted } from './documents.types.js';
 
 /** The ways in which people name a file, and what is to go in it. */

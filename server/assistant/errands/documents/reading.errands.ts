@@ -3,7 +3,7 @@ import type { FoundFile } from '../../../integrations/capabilities/documents.js'
 import { ApiError } from '../../../platform/http/api-error.js';
 import { timeOfTask } from '../../../tasks/task-time.js';
 import { TasksService } from '../../../tasks/tasks.service.js';
-import { previewList } from '../../lists/preview.js';
+import { previewList } from '../../../tasks/import/preview.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';
 import { Errands, type ErrandContext } from '../errands.js';
 import { FIND_FILES, OFFER_TASKS_FROM_FILE, READ_FILE, type ErrandOf } from './documents.types.js';

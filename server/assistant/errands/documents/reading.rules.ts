@@ -1,7 +1,7 @@
 import type { Situation } from '../../dialogue/situation.js';
-import { core } from '../../reader/normalise.js';
-import { anywhere, capture, part, whole } from '../../reader/pattern.js';
-import { TO_DO } from '../../reader/vocabulary.js';
+import { core } from '../../../language/patterns/normalise.js';
+import { anywhere, capture, part, whole } from '../../../language/patterns/pattern.js';
+import { TO_DO } from '../../../language/patterns/vocabulary.js';
 import { LONGEST_NAME, type DocumentErrand } from './documents.types.js';
 import { DOC, FILE, fileIn, LINK, SHEET, THIS, unquoted, type Phrasing } from './phrases.js';
 

@@ -1,4 +1,4 @@
-import type { LocalDate } from '../../../../contracts/local-time.js';
+import type { LocalDate } from '../../../../common/contracts/local-time.js';
 import { MOST_COLUMNS, type Cell } from '../../../integrations/capabilities/documents.js';
 import { addDays } from '../../../platform/local-time.js';
 

@@ -6,7 +6,7 @@ import { NotesService } from '../../../tasks/notes.service.js';
 import { TasksService } from '../../../tasks/tasks.service.js';
 import { byUrgency } from '../../../tasks/transitions.js';
 import { withoutFootnotes } from '../../model/footnotes.js';
-import { shorten } from '../../wording/titles.js';
+import { shorten } from '../../../language/wording/titles.js';
 import type { ErrandContext } from '../errands.js';
 import type { Content } from './documents.types.js';
 import { timeOfTask } from '../../../tasks/task-time.js';

@@ -1,9 +1,9 @@
-import type { ListRow } from '../../../../contracts/task-lists.js';
+import type { ListRow } from '../../../../common/contracts/task-lists.js';
 import type { Contents } from '../../../integrations/capabilities/documents.js';
 import { asTiming } from '../../../tasks/task-time.js';
 import { adding } from '../../dialogue/additions.js';
 import { ifConfirmed } from '../../dialogue/pending.js';
-import { isListItem } from '../../lists/line-entries.js';
+import { isListItem } from '../../../tasks/import/line-entries.js';
 import type { ErrandOutcome } from '../errand-outcome.js';
 import { aboutFile, titleOf, withTime } from './word-files.js';
 

@@ -1,11 +1,11 @@
-import type { TaskTime } from '../../../../contracts/tasks.js';
+import type { TaskTime } from '../../../../common/contracts/tasks.js';
 import type {
   Contents,
   FoundFile,
   NamedFile,
 } from '../../../integrations/capabilities/documents.js';
-import { describeRepeat, formatTime } from '../../wording/times.js';
-import { shorten } from '../../wording/titles.js';
+import { describeRepeat, formatTime } from '../../../language/wording/times.js';
+import { shorten } from '../../../language/wording/titles.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';
 import type { FileChoices } from './documents.rules.js';
 import type { DocumentErrand, Wanted } from './documents.types.js';

@@ -1,11 +1,11 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { TOOL_NAMES } from '../../../../contracts/integrations.js';
+import { TOOL_NAMES } from '../../../../common/contracts/integrations.js';
 import type { Capabilities } from '../../../integrations/capabilities/capabilities.js';
 import type { FoundFile } from '../../../integrations/capabilities/documents.js';
 import { isFault, ToolError } from '../../../integrations/tool-error.js';
 import { dateIn } from '../../../platform/local-time.js';
 import { ifConfirmed } from '../../dialogue/pending.js';
-import { shorten } from '../../wording/titles.js';
+import { shorten } from '../../../language/wording/titles.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';
 import { Errands, type ErrandContext } from '../errands.js';
 import {

@@ -1,6 +1,6 @@
 import type { Situation } from '../../dialogue/situation.js';
-import { anywhere, part, whole } from '../../reader/pattern.js';
-import type { Reading } from '../../reader/reading.js';
+import { anywhere, part, whole } from '../../../language/patterns/pattern.js';
+import type { Reading } from '../../../language/patterns/reading.js';
 import { LONGEST_NAME, type Content, type DocumentErrand, type Wanted } from './documents.types.js';
 import {
   DOC,

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Message } from '../../../conversations/message.entity.js';
 import { MessagesService } from '../../../conversations/messages.service.js';
-import { isReaction } from '../../../conversations/reaction.js';
-import { addressesIn } from '../../../drafts/addresses.js';
-import { ContactsService } from '../../../drafts/contacts.service.js';
+import { isReaction } from '../../../language/guard/reaction.js';
+import { addressesIn } from '../../../integrations/drafts/addresses.js';
+import { ContactsService } from '../../../integrations/drafts/contacts.service.js';
 import { resolvePerson, splitPerson, type Recipient, type Unresolved } from './recipients.js';
 
 const MESSAGES_SEARCHED = 40;

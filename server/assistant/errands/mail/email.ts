@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { toolSchema } from '../../../../contracts/integrations.js';
-import { nameKey } from '../../../drafts/addresses.js';
-import { joinWithAnd } from '../../wording/phrasing.js';
+import { toolSchema } from '../../../../common/contracts/integrations.js';
+import { nameKey } from '../../../integrations/drafts/addresses.js';
+import { joinWithAnd } from '../../../language/wording/phrasing.js';
 import type { Revision } from './mail.types.js';
 import { isPersonsName, type Recipient } from './recipients.js';
 import { capitalised, subjectFor } from './reported-speech.js';

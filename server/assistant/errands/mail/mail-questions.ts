@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { addressesIn } from '../../../drafts/addresses.js';
+import { addressesIn } from '../../../integrations/drafts/addresses.js';
 import { elapsed, HOUR, MINUTE } from '../../../platform/local-time.js';
 import type { Situation, Step } from '../../dialogue/situation.js';
-import { core, normalise } from '../../reader/normalise.js';
-import { anywhere, whole } from '../../reader/pattern.js';
-import type { Intent, Reading, Request } from '../../reader/reading.js';
-import { shorten } from '../../wording/titles.js';
+import { core, normalise } from '../../../language/patterns/normalise.js';
+import { anywhere, whole } from '../../../language/patterns/pattern.js';
+import type { Intent, Reading, Request } from '../../../language/patterns/reading.js';
+import { shorten } from '../../../language/wording/titles.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';
 import type { ErrandFinding } from '../errand-rules.js';
 import { DRAFT_EMAIL, REVISE_EMAIL, type NewEmail, type Revision } from './mail.types.js';

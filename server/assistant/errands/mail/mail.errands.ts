@@ -1,11 +1,11 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { Tool } from '../../../../contracts/integrations.js';
-import { ContactsService, MOST_CONTACTS } from '../../../drafts/contacts.service.js';
-import type { Draft } from '../../../drafts/draft.entity.js';
+import type { Tool } from '../../../../common/contracts/integrations.js';
+import { ContactsService, MOST_CONTACTS } from '../../../integrations/drafts/contacts.service.js';
+import type { Draft } from '../../../integrations/drafts/draft.entity.js';
 import { Connections } from '../../../integrations/connections.service.js';
 import { ToolError } from '../../../integrations/tool-error.js';
-import { paragraph } from '../../wording/phrasing.js';
-import { shorten } from '../../wording/titles.js';
+import { paragraph } from '../../../language/wording/phrasing.js';
+import { shorten } from '../../../language/wording/titles.js';
 import { Accounts } from '../accounts/accounts.js';
 import { mailboxSchema } from '../accounts/accounts.types.js';
 import { Approvals, type Edit } from '../approvals/approvals.js';

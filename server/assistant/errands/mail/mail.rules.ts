@@ -1,12 +1,12 @@
-import { addressesIn } from '../../../drafts/addresses.js';
+import { addressesIn } from '../../../integrations/drafts/addresses.js';
 import { mayBeTheirPick } from '../../dialogue/answers.js';
 import { decide } from '../../dialogue/decide.js';
 import type { Situation, Step } from '../../dialogue/situation.js';
-import { matchTitle } from '../../match-title.js';
-import { core, normalise } from '../../reader/normalise.js';
-import { capture, part, whole } from '../../reader/pattern.js';
-import { read } from '../../reader/read.js';
-import type { Reading } from '../../reader/reading.js';
+import { matchTitle } from '../../../language/match-title.js';
+import { core, normalise } from '../../../language/patterns/normalise.js';
+import { capture, part, whole } from '../../../language/patterns/pattern.js';
+import { read } from '../../../language/patterns/read.js';
+import type { Reading } from '../../../language/patterns/reading.js';
 import { draftInHand } from '../approvals/approvals.rules.js';
 import { draftUnderDiscussion } from '../approvals/draft-mention.js';
 import { keepTask } from '../connect/keep-task.js';

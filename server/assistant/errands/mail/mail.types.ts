@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { userText } from '../../../../contracts/endpoint.js';
-import { joinWithAnd } from '../../wording/phrasing.js';
-import { shorten } from '../../wording/titles.js';
+import { userText } from '../../../../common/contracts/endpoint.js';
+import { joinWithAnd } from '../../../language/wording/phrasing.js';
+import { shorten } from '../../../language/wording/titles.js';
 import { mailboxSchema } from '../accounts/accounts.types.js';
 import { errandType } from '../errand-type.js';
 

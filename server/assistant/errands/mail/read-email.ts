@@ -1,5 +1,5 @@
-import { anywhere, opening, part } from '../../reader/pattern.js';
-import { PLEASE, YOU } from '../../reader/vocabulary.js';
+import { anywhere, opening, part } from '../../../language/patterns/pattern.js';
+import { PLEASE, YOU } from '../../../language/patterns/vocabulary.js';
 import type { NewEmail } from './mail.types.js';
 import { takeSender } from './read-sender.js';
 import { isPersonsName, peopleIn, splitPerson } from './recipients.js';

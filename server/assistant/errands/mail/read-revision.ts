@@ -1,5 +1,5 @@
-import { part } from '../../reader/pattern.js';
-import { PLEASE } from '../../reader/vocabulary.js';
+import { part } from '../../../language/patterns/pattern.js';
+import { PLEASE } from '../../../language/patterns/vocabulary.js';
 import { MAILBOX, mailboxIn } from '../accounts/account-names.js';
 import type { Revision } from './mail.types.js';
 import { LEAD_IN } from './read-email.js';

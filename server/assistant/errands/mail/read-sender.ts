@@ -1,5 +1,5 @@
-import { anywhere, closing, part } from '../../reader/pattern.js';
-import { PLEASE } from '../../reader/vocabulary.js';
+import { anywhere, closing, part } from '../../../language/patterns/pattern.js';
+import { PLEASE } from '../../../language/patterns/vocabulary.js';
 import { MAILBOX, mailboxIn } from '../accounts/account-names.js';
 import type { Mailbox } from '../accounts/accounts.types.js';
 

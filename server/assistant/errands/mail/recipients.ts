@@ -1,5 +1,5 @@
-import { addressesIn, nameKey } from '../../../drafts/addresses.js';
-import { anywhere, opening, part, whole } from '../../reader/pattern.js';
+import { addressesIn, nameKey } from '../../../integrations/drafts/addresses.js';
+import { anywhere, opening, part, whole } from '../../../language/patterns/pattern.js';
 
 export interface Recipient {
   /** What the user calls them. */

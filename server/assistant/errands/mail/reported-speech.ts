@@ -1,5 +1,12 @@
-import { cutToLength } from '../../../sms/segments.js';
-import { anywhere, capture, opening, part, peel, whole } from '../../reader/pattern.js';
+import { cutToLength } from '../../../language/segments.js';
+import {
+  anywhere,
+  capture,
+  opening,
+  part,
+  peel,
+  whole,
+} from '../../../language/patterns/pattern.js';
 
 /** Turns what a user wants said ("that im late") into what they would write ("I'm late."). */
 

@@ -1,20 +1,20 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { TOOL_NAMES } from '../../../../contracts/integrations.js';
+import { TOOL_NAMES } from '../../../../common/contracts/integrations.js';
 import type { OpenSourceTask, Team } from '../../../integrations/capabilities/task-source.js';
 import { Connections } from '../../../integrations/connections.service.js';
 import { ToolError } from '../../../integrations/tool-error.js';
 import { Toolbox, type Opened } from '../../../integrations/toolbox.js';
-import { Imports } from '../../../outside-tasks/imports.js';
-import { DAYS_AHEAD } from '../../../outside-tasks/reconcile.js';
+import { Imports } from '../../../integrations/task-sync/imports.js';
+import { DAYS_AHEAD } from '../../../integrations/task-sync/reconcile.js';
 import { dateIn, instantAt } from '../../../platform/local-time.js';
 import { TasksService } from '../../../tasks/tasks.service.js';
 import { byUrgency } from '../../../tasks/transitions.js';
 import type { Outcome } from '../../outcome.js';
-import { paragraph, sentence } from '../../wording/phrasing.js';
+import { paragraph, sentence } from '../../../language/wording/phrasing.js';
 import type { Question } from '../../wording/replies/reply-part.js';
-import type { Speaker } from '../../wording/speaker.js';
-import { formatDay, formatMoment } from '../../wording/times.js';
-import { shorten } from '../../wording/titles.js';
+import type { Speaker } from '../../../language/wording/speaker.js';
+import { formatDay, formatMoment } from '../../../language/wording/times.js';
+import { shorten } from '../../../language/wording/titles.js';
 import { reported } from '../errand-outcome.js';
 import { Errands, type ErrandContext } from '../errands.js';
 import {

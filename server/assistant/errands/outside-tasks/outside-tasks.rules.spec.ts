@@ -1,5 +1,5 @@
 import { outOfTheBlue } from '../../dialogue/situation.js';
-import { read } from '../../reader/read.js';
+import { read } from '../../../language/patterns/read.js';
 import { readErrand } from '../errand-rules.js';
 
 /** Monday 11 January 2027, 07:00. */

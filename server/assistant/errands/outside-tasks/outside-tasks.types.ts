@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { TOOL_NAMES } from '../../../../contracts/integrations.js';
-import { localDateSchema, localTimeSchema } from '../../../../contracts/local-time.js';
-import { titleSchema } from '../../../../contracts/tasks.js';
+import { TOOL_NAMES } from '../../../../common/contracts/integrations.js';
+import { localDateSchema, localTimeSchema } from '../../../../common/contracts/local-time.js';
+import { titleSchema } from '../../../../common/contracts/tasks.js';
 import { dateIn } from '../../../platform/local-time.js';
-import { formatDay, formatTime } from '../../wording/times.js';
+import { formatDay, formatTime } from '../../../language/wording/times.js';
 import { errandType } from '../errand-type.js';
 
 const toolSchema = z.enum(['todoist', 'linear']);

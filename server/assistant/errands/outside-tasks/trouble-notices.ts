@@ -1,9 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { TOOL_NAMES } from '../../../../contracts/integrations.js';
+import { TOOL_NAMES } from '../../../../common/contracts/integrations.js';
 import { Outbox } from '../../../conversations/outbox.js';
 import { Connections } from '../../../integrations/connections.service.js';
-import { MOST_WITH_IMPORTS } from '../../../outside-tasks/imports.js';
-import { REPORT_TROUBLE, type TroubleReport } from '../../../outside-tasks/jobs.js';
+import { MOST_WITH_IMPORTS } from '../../../integrations/task-sync/imports.js';
+import { REPORT_TROUBLE, type TroubleReport } from '../../../integrations/task-sync/jobs.js';
 import { elapsed } from '../../../platform/local-time.js';
 import { Queue } from '../../../platform/queue/queue.js';
 import type { Profile } from '../../../profiles/profile.entity.js';
@@ -11,9 +11,9 @@ import { ProfilesService } from '../../../profiles/profiles.service.js';
 import { CONVERSATION_GAP } from '../../../tasks/schedule.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import { TasksService } from '../../../tasks/tasks.service.js';
-import { Speakers } from '../../speakers.js';
-import { connectLink } from '../../wording/links.js';
-import { shorten } from '../../wording/titles.js';
+import { Speakers } from '../../../scheduler/wording/speakers.js';
+import { connectLink } from '../../../scheduler/wording/links.js';
+import { shorten } from '../../../language/wording/titles.js';
 
 const TITLE_LENGTH = 30;
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { storable } from '../../../../contracts/endpoint.js';
-import { nameKey } from '../../../drafts/addresses.js';
+import { storable } from '../../../../common/contracts/endpoint.js';
+import { nameKey } from '../../../integrations/drafts/addresses.js';
 import type { Destination, Directory } from '../../../integrations/capabilities/chat.js';
-import { shorten } from '../../wording/titles.js';
+import { shorten } from '../../../language/wording/titles.js';
 
 const LONGEST_SHOWN_NAME = 60;
 

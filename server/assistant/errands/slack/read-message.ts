@@ -1,4 +1,4 @@
-import { anywhere, capture, opening, part, whole } from '../../reader/pattern.js';
+import { anywhere, capture, opening, part, whole } from '../../../language/patterns/pattern.js';
 import { CLAUSE, firstJoint, LEAD_IN } from '../mail/read-email.js';
 import { couldBeName, isPersonsName } from '../mail/recipients.js';
 import { asWritten, toMessage } from '../mail/reported-speech.js';

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
-import type { OutputOf } from '../../../../contracts/endpoint.js';
-import { recapApi } from '../../../../contracts/recap.js';
+import type { OutputOf } from '../../../../common/contracts/endpoint.js';
+import { recapApi } from '../../../../common/contracts/recap.js';
 import { Route } from '../../../platform/http/route.js';
 import { CurrentUser } from '../../../profiles/current-user.js';
 import { Profile } from '../../../profiles/profile.entity.js';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { LocalDate } from '../../../../contracts/local-time.js';
+import type { LocalDate } from '../../../../common/contracts/local-time.js';
 import type { JobType } from '../../../platform/queue/job.js';
-import type { Progress } from '../../../timetable/planned-text.js';
-import { inflect } from '../../wording/phrasing.js';
-import { inARow, shorten } from '../../wording/titles.js';
+import type { Progress } from '../../../scheduler/planning/planned-text.js';
+import { inflect } from '../../../language/wording/phrasing.js';
+import { inARow, shorten } from '../../../language/wording/titles.js';
 import { addressSchema } from './address.js';
 
 const MOST_TITLES = 10;

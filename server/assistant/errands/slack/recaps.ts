@@ -10,8 +10,8 @@ import { Queue } from '../../../platform/queue/queue.js';
 import type { Profile } from '../../../profiles/profile.entity.js';
 import { ProfilesService } from '../../../profiles/profiles.service.js';
 import { TasksService } from '../../../tasks/tasks.service.js';
-import { TimetableService } from '../../../timetable/timetable.service.js';
-import { Speakers } from '../../speakers.js';
+import { UpcomingService } from '../../../scheduler/upcoming.service.js';
+import { Speakers } from '../../../scheduler/wording/speakers.js';
 import { wordFault } from '../word-fault.js';
 import type { Address } from './address.js';
 import { SHARE_RECAP, sharingSchema, wordRecap, type RecapDue, type Sharing } from './recap.js';
@@ -27,7 +27,7 @@ export class Recaps implements OnModuleInit {
     private readonly profiles: ProfilesService,
     private readonly connections: Connections,
     private readonly workspace: Workspace,
-    private readonly timetable: TimetableService,
+    private readonly upcoming: UpcomingService,
     private readonly tasks: TasksService,
     private readonly speakers: Speakers,
     private readonly outbox: Outbox,
@@ -66,7 +66,7 @@ export class Recaps implements OnModuleInit {
     day = dateIn(this.clock.now(), profile.timezone),
   ): Promise<string> {
     const date = addDays(day, SUNDAY - weekdayOf(day));
-    const progress = await this.timetable.progressFor(profile, { date, isRecap: true });
+    const progress = await this.upcoming.progressFor(profile, { date, isRecap: true });
     return wordRecap(progress, (await this.tasks.openFor(profile.id)).length, withTitles);
   }
 

@@ -1,7 +1,7 @@
 import type { Situation } from '../../dialogue/situation.js';
-import { core, normalise } from '../../reader/normalise.js';
-import { capture, whole } from '../../reader/pattern.js';
-import type { Reading } from '../../reader/reading.js';
+import { core, normalise } from '../../../language/patterns/normalise.js';
+import { capture, whole } from '../../../language/patterns/pattern.js';
+import type { Reading } from '../../../language/patterns/reading.js';
 import { draftInHand } from '../approvals/approvals.rules.js';
 import type { ErrandFinding, ErrandRule } from '../errand-rules.js';
 import { AND_REMIND_ME, movesTask, reminderIn } from '../mail/mail.rules.js';

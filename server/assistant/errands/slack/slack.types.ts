@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { userText } from '../../../../contracts/endpoint.js';
+import { userText } from '../../../../common/contracts/endpoint.js';
 import { errandType } from '../errand-type.js';
 import { REVISE_EMAIL } from '../mail/mail.types.js';
 import { sharingSchema } from './recap.js';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { nameKey } from '../../../drafts/addresses.js';
+import { nameKey } from '../../../integrations/drafts/addresses.js';
 import type { Directory } from '../../../integrations/capabilities/chat.js';
 import { elapsed, HOUR } from '../../../platform/local-time.js';
 import type { Situation } from '../../dialogue/situation.js';
 import { remark } from '../../outcome.js';
-import { core, normalise } from '../../reader/normalise.js';
-import { whole } from '../../reader/pattern.js';
-import type { Reading, Request } from '../../reader/reading.js';
+import { core, normalise } from '../../../language/patterns/normalise.js';
+import { whole } from '../../../language/patterns/pattern.js';
+import type { Reading, Request } from '../../../language/patterns/reading.js';
 import { reported, type ErrandOutcome } from '../errand-outcome.js';
 import type { ErrandFinding } from '../errand-rules.js';
 import { labelOf } from './address.js';

@@ -1,5 +1,5 @@
-import type { Bank, ByMode, ByTone } from '../phrasing.js';
-import type { Struggle } from '../../../../contracts/preferences.js';
+import type { Bank, ByMode, ByTone } from '../../../language/wording/phrasing.js';
+import type { Struggle } from '../../../../common/contracts/preferences.js';
 
 export const ADDED_LEADS: ByMode = {
   bestie: ['Got it:', "I won't forget:", 'On our list:'],

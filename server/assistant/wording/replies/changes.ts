@@ -2,7 +2,7 @@ import { getsReminder } from '../../../billing/access.js';
 import { dateIn } from '../../../platform/local-time.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import type { TaskOutcome } from '../../outcome.js';
-import { FIRST_STEP_OFFERS, OTHER_WAYS_OUT } from '../phrases/nudges.js';
+import { FIRST_STEP_OFFERS, OTHER_WAYS_OUT } from '../../../scheduler/wording/phrases/nudges.js';
 import {
   ADDED_LEADS,
   COMPLETED_LEADS,
@@ -15,11 +15,26 @@ import {
   STARTED_LEADS,
   TIME_OFFERS,
 } from '../phrases/replies.js';
-import { PRAISE } from '../phrases/review.js';
-import { inflect, inTone, paragraph, sentence, vary, type Bank } from '../phrasing.js';
-import { isFollowUpStopped, isReminderStopped } from '../plan-limits.js';
-import { confirmation, confirmationRow, reminderTime } from '../task-times.js';
-import { formatMoment, formatNearbyDay, formatNearbyMoment } from '../times.js';
+import { PRAISE } from '../../../scheduler/wording/phrases/review.js';
+import {
+  inflect,
+  inTone,
+  paragraph,
+  sentence,
+  vary,
+  type Bank,
+} from '../../../language/wording/phrasing.js';
+import { isFollowUpStopped, isReminderStopped } from '../../../scheduler/wording/plan-limits.js';
+import {
+  confirmation,
+  confirmationRow,
+  reminderTime,
+} from '../../../scheduler/wording/task-times.js';
+import {
+  formatMoment,
+  formatNearbyDay,
+  formatNearbyMoment,
+} from '../../../language/wording/times.js';
 import type { Lookup } from './lookups.js';
 import { listOf, mention, titleOf, type Replier, type ReplyPart } from './reply-part.js';
 

@@ -1,10 +1,10 @@
 import { dateIn } from '../../../platform/local-time.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import type { TaskOutcome } from '../../outcome.js';
-import { inflect, paragraph, sentence } from '../phrasing.js';
-import { listRow } from '../task-times.js';
-import { formatMoment, formatSpan } from '../times.js';
-import { shorten } from '../titles.js';
+import { inflect, paragraph, sentence } from '../../../language/wording/phrasing.js';
+import { listRow } from '../../../scheduler/wording/task-times.js';
+import { formatMoment, formatSpan } from '../../../language/wording/times.js';
+import { shorten } from '../../../language/wording/titles.js';
 import { listOf, titleOf, type Replier, type ReplyPart } from './reply-part.js';
 
 export type Lookup = Extract<TaskOutcome, { type: 'listed' | 'next' | 'noted' | 'notes' }>;

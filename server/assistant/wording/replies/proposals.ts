@@ -1,10 +1,10 @@
 import { dateIn } from '../../../platform/local-time.js';
-import type { Timing } from '../../../tasks/timing.js';
+import type { Timing } from '../../../language/timing.js';
 import { isErrand, typeOf } from '../../errands/errand.js';
 import type { ModelOutcome } from '../../outcome.js';
-import { joinWithAnd, sentence } from '../phrasing.js';
-import { formatDay, formatTime, formatWeekdays } from '../times.js';
-import { shorten } from '../titles.js';
+import { joinWithAnd, sentence } from '../../../language/wording/phrasing.js';
+import { formatDay, formatTime, formatWeekdays } from '../../../language/wording/times.js';
+import { shorten } from '../../../language/wording/titles.js';
 import { mention, type Replier, type ReplyPart } from './reply-part.js';
 
 type Proposal = Extract<ModelOutcome, { type: 'confirm_action' }>;

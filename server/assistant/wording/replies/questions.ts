@@ -1,10 +1,10 @@
 import { dateIn } from '../../../platform/local-time.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import type { QuestionOutcome } from '../../outcome.js';
-import { inflect, paragraph, sentence } from '../phrasing.js';
-import { listRow } from '../task-times.js';
-import { formatDay, formatTime } from '../times.js';
-import { shorten } from '../titles.js';
+import { inflect, paragraph, sentence } from '../../../language/wording/phrasing.js';
+import { listRow } from '../../../scheduler/wording/task-times.js';
+import { formatDay, formatTime } from '../../../language/wording/times.js';
+import { shorten } from '../../../language/wording/titles.js';
 import { listOf, mention, type Replier, type ReplyPart } from './reply-part.js';
 
 export function replyToQuestion(outcome: QuestionOutcome, replier: Replier): ReplyPart {

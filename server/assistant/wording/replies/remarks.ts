@@ -1,6 +1,6 @@
 import { getsReminder } from '../../../billing/access.js';
 import type { Remark } from '../../outcome.js';
-import { subscriptionLink, tasksLink } from '../links.js';
+import { subscriptionLink, tasksLink } from '../../../scheduler/wording/links.js';
 import {
   HELLOS,
   NODS,
@@ -9,8 +9,8 @@ import {
   THANKS_REPLIES,
   UNLISTED_WINS,
 } from '../phrases/replies.js';
-import { inTone, paragraph, vary, withName } from '../phrasing.js';
-import type { Speaker } from '../speaker.js';
+import { inTone, paragraph, vary, withName } from '../../../language/wording/phrasing.js';
+import type { Speaker } from '../../../language/wording/speaker.js';
 import { wordCrisisLine } from '../word-stranger.js';
 import type { ReplyPart } from './reply-part.js';
 

@@ -1,7 +1,7 @@
-import type { Ask } from '../../../conversations/prompt.js';
+import type { Ask } from '../../../conversations/pending-question.js';
 import type { Task } from '../../../tasks/task.entity.js';
-import type { Speaker } from '../speaker.js';
-import { inARow, shorten } from '../titles.js';
+import type { Speaker } from '../../../language/wording/speaker.js';
+import { inARow, shorten } from '../../../language/wording/titles.js';
 
 /** More than one text can hold, however short the lines. */
 const MAX_ROWS = 120;

@@ -1,11 +1,17 @@
-import type { TimeRange } from '../../../../contracts/local-time.js';
+import type { TimeRange } from '../../../../common/contracts/local-time.js';
 import { hasAccess } from '../../../billing/access.js';
 import { dateIn, wallClock } from '../../../platform/local-time.js';
 import type { SettingOutcome } from '../../outcome.js';
 import { MODE_INTRODUCTIONS } from '../../../modes/modes.js';
 import { RESTING_LEADS, TONE_INTRODUCTIONS } from '../phrases/replies.js';
-import { inflect, joinWithAnd, paragraph, vary } from '../phrasing.js';
-import { formatDay, formatMoment, formatTime, formatWeekdays, formatZone } from '../times.js';
+import { inflect, joinWithAnd, paragraph, vary } from '../../../language/wording/phrasing.js';
+import {
+  formatDay,
+  formatMoment,
+  formatTime,
+  formatWeekdays,
+  formatZone,
+} from '../../../language/wording/times.js';
 import { titleOf, type Replier, type ReplyPart } from './reply-part.js';
 
 type Of<Type> = Extract<SettingOutcome, { type: Type }>;

@@ -1,4 +1,4 @@
-import type { Credentials } from '../../../../contracts/integrations.js';
+import type { Credentials } from '../../../../common/contracts/integrations.js';
 import type { Settings } from '../../../platform/settings.js';
 import { basicAuthorization, HttpError } from '../../http.js';
 import type { PasswordSignIn, Provider } from '../../provider.js';

@@ -1,6 +1,6 @@
 import type { docs_v1 } from '@googleapis/docs';
 import type { Settings } from '../../../platform/settings.js';
-import { cutToLength } from '../../../sms/segments.js';
+import { cutToLength } from '../../../language/segments.js';
 import {
   MOST_CHARACTERS_READ,
   type Contents,

@@ -1,6 +1,6 @@
 import type { sheets_v4 } from '@googleapis/sheets';
 import type { Settings } from '../../../platform/settings.js';
-import { cutToLength } from '../../../sms/segments.js';
+import { cutToLength } from '../../../language/segments.js';
 import {
   MOST_CHARACTERS_READ,
   MOST_COLUMNS,

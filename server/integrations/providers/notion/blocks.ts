@@ -3,7 +3,7 @@ import type {
   BlockObjectResponse,
   RichTextItemResponse,
 } from '@notionhq/client';
-import { cutToLength } from '../../../sms/segments.js';
+import { cutToLength } from '../../../language/segments.js';
 
 // Notion's limits for one request.
 const MOST_BLOCKS = 100;

@@ -1,5 +1,5 @@
 import type { Client, PageObjectResponse } from '@notionhq/client';
-import { cutToLength } from '../../../sms/segments.js';
+import { cutToLength } from '../../../language/segments.js';
 import {
   MOST_CHARACTERS_READ,
   type Contents,

@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../platform/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { dateIn } from '../../platform/local-time.js';
+import { InjectSettings, type Settings } from '../../platform/settings.js';
+
+export interface TokenCount {
+  /** Cached tokens included. */
+  input: number;
+  cached: number;
+  output: number;
+}
+
+const NO_TOKENS: TokenCount = { input: 0, cached: 0, output: 0 };
+const MICROS_PER_DOLLAR = 1_000_000;
+
+/** What each user costs, by UTC day, and whether there is budget left for the model. */
+@Injectable()
+export class UsageService {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    @InjectSettings() private readonly settings: Settings,
+  ) {}
+
+  private get today(): string {
+    return dateIn(this.clock.now(), 'utc');
+  }
+
+  async hasTokensLeft(profileId: string): Promise<boolean> {
+    const { MODEL_DAILY_TOKENS_PER_USER, MODEL_DAILY_TOKENS } = this.settings;
+    const { rowCount } = await this.database.query(
+      `SELECT WHERE $3 > coalesce((SELECT input_tokens + output_tokens FROM daily_usage
+                                   WHERE profile_id = $1 AND day = $2), 0)
+                AND $4 > coalesce((SELECT tokens FROM install_usage WHERE day = $2), 0)`,
+      [profileId, this.today, MODEL_DAILY_TOKENS_PER_USER, MODEL_DAILY_TOKENS],
+    );
+    return rowCount === 1;
+  }
+
+  async addTokens(profileId: string, tokens: TokenCount): Promise<void> {
+    const { settings } = this;
+    // Dollars per million tokens are also millionths of a dollar per token.
+    const cost =
+      (tokens.input - tokens.cached) * settings.MODEL_INPUT_PRICE +
+      tokens.cached * settings.MODEL_CACHED_INPUT_PRICE +
+      tokens.output * settings.MODEL_OUTPUT_PRICE;
+    await this.add(profileId, tokens, 0, cost);
+    await this.database.query(
+      `INSERT INTO install_usage AS used VALUES ($1, $2)
+       ON CONFLICT (day) DO UPDATE SET tokens = used.tokens + excluded.tokens`,
+      [this.today, tokens.input + tokens.output],
+    );
+  }
+
+  addSegments(profileId: string, segments: number): Promise<void> {
+    const cost = segments * this.settings.SMS_SEGMENT_PRICE * MICROS_PER_DOLLAR;
+    return this.add(profileId, NO_TOKENS, segments, cost);
+  }
+
+  private async add(id: string, tokens: TokenCount, segments: number, cost: number): Promise<void> {
+    await this.database.executeBatched(
+      `INSERT INTO daily_usage AS used
+       SELECT id, day, sum(input), sum(cached), sum(output), sum(segments), sum(cost)
+       FROM json_to_recordset($1) AS spent(
+         id uuid, day date, input int8, cached int8, output int8, segments int8, cost int8)
+       GROUP BY id, day ORDER BY id
+       ON CONFLICT (profile_id, day) DO UPDATE SET
+         input_tokens = used.input_tokens + excluded.input_tokens,
+         cached_tokens = used.cached_tokens + excluded.cached_tokens,
+         output_tokens = used.output_tokens + excluded.output_tokens,
+         sms_segments = used.sms_segments + excluded.sms_segments,
+         cost_micros = used.cost_micros + excluded.cost_micros`,
+      [{ id, day: this.today, ...tokens, segments, cost: Math.round(cost) }],
+    );
+  }
+}

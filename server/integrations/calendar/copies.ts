@@ -1,0 +1,112 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
+import type { Tool } from '../../../common/contracts/integrations.js';
+import type { CalendarEvent } from '../capabilities/calendar.js';
+import type { Connection } from '../connection.entity.js';
+import { Connections } from '../connections.service.js';
+import { Clock } from '../../platform/clock.js';
+import { addDays, dateIn } from '../../platform/local-time.js';
+import type { CalendarCopy, CopiedEvent } from '../../profiles/calendar-copy.js';
+import type { Profile } from '../../profiles/profile.entity.js';
+import { ProfilesService } from '../../profiles/profiles.service.js';
+import { cutToLength } from '../../language/segments.js';
+import { ageOf, RENEWED_AFTER } from './copied-events.js';
+import { during, merge, periodOfDays, type Days } from './events.js';
+
+const DAYS_COPIED = 3;
+const MOST_EVENTS = 100;
+const LONGEST_TITLE = 80;
+const LONGEST_URL = 200;
+
+/** Keeps the next few days of each calendar on the profile, where the planner sees them. */
+@Injectable()
+export class Copies implements OnModuleInit {
+  constructor(
+    private readonly profiles: ProfilesService,
+    private readonly connections: Connections,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.connections.whenEnded(async (profile, { tool }) => {
+      if (copyOf(profile, tool)) await this.store(profile, this.stamped(tool, 'ended', []));
+    });
+  }
+
+  daysCopied({ timezone }: Profile): Days {
+    const first = dateIn(this.clock.now(), timezone);
+    return { first, last: addDays(first, DAYS_COPIED - 1) };
+  }
+
+  /**
+   * `seen` is the profile from before the read, and `events` is null if the read failed. A read in
+   * the background gives way to any other that has landed meanwhile, which may follow a write.
+   */
+  async keep(
+    seen: Profile,
+    { id, tool }: Connection,
+    events: CalendarEvent[] | null,
+    { inBackground = false } = {},
+  ): Promise<void> {
+    if (inBackground && !this.nextCopy(seen, tool, events)) return;
+    await this.profiles.withLock(seen.id, async (profile) => {
+      if (inBackground && !isDeepStrictEqual(copyOf(profile, tool), copyOf(seen, tool))) return;
+      const connection = await this.connections.find(id);
+      if (!connection) return;
+      const next = this.nextCopy(profile, tool, events);
+      if (!connection.needsReconnect && next) await this.store(profile, next);
+      // It lapsed before it was ever read, and must still stop the day from being called clear.
+      else if (!copyOf(profile, tool)) await this.store(profile, this.stamped(tool, 'ended', []));
+    });
+  }
+
+  /** Null when the stored one will do. */
+  private nextCopy(
+    profile: Profile,
+    tool: Tool,
+    events: CalendarEvent[] | null,
+  ): CalendarCopy | null {
+    const stored = copyOf(profile, tool);
+    if (!events) {
+      return stored?.state === 'failing'
+        ? null
+        : this.stamped(tool, 'failing', stored?.events ?? []);
+    }
+    const zone = profile.timezone;
+    const near = during(events, periodOfDays(this.daysCopied(profile), zone), zone);
+    const copied = merge(near, zone).slice(0, MOST_EVENTS).map(abridge);
+    const isCurrent =
+      stored?.state === 'read' &&
+      ageOf(stored, this.clock.now()) < RENEWED_AFTER &&
+      isDeepStrictEqual(stored.events, copied);
+    return isCurrent ? null : this.stamped(tool, 'read', copied);
+  }
+
+  private stamped(tool: Tool, state: CalendarCopy['state'], events: CopiedEvent[]): CalendarCopy {
+    return { tool, state, storedAt: this.clock.now().toISOString(), events };
+  }
+
+  private async store(profile: Profile, copy: CalendarCopy): Promise<void> {
+    const calendars = [...profile.calendars.filter(({ tool }) => tool !== copy.tool), copy];
+    const changesWhatIsDue = !isDeepStrictEqual(copyOf(profile, copy.tool)?.events, copy.events);
+    await this.profiles[changesWhatIsDue ? 'change' : 'store'](profile, { calendars });
+  }
+}
+
+function copyOf({ calendars }: Profile, tool: Tool): CalendarCopy | undefined {
+  return calendars.find((copy) => copy.tool === tool);
+}
+
+function abridge(event: CalendarEvent): CopiedEvent {
+  const { start, end, isAllDay, isBusy, isUnanswered, joinUrl } = event;
+  return {
+    uid: (event.uid ?? event.id).slice(0, LONGEST_URL),
+    title: cutToLength(event.title, LONGEST_TITLE),
+    start,
+    end,
+    isAllDay,
+    isBusy,
+    isUnanswered,
+    joinUrl: joinUrl && joinUrl.length <= LONGEST_URL ? joinUrl : null,
+  };
+}

@@ -1,0 +1,156 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { TaskSource } from '../capabilities/task-source.js';
+import type { Connection } from '../connection.entity.js';
+import { Connections } from '../connections.service.js';
+import { Toolbox } from '../toolbox.js';
+import { realNow } from '../../platform/clock.js';
+import { after, MINUTE } from '../../platform/local-time.js';
+import { Queue } from '../../platform/queue/queue.js';
+import type { Profile } from '../../profiles/profile.entity.js';
+import { ProfilesService } from '../../profiles/profiles.service.js';
+import { OutsideChanges } from '../../tasks/outside-changes.js';
+import type { Task } from '../../tasks/task.entity.js';
+import { TasksService } from '../../tasks/tasks.service.js';
+import { PUSH_TASKS, REPORT_TROUBLE, type Trouble } from './jobs.js';
+import { pushOne, wantedState, type Pushed } from './push-one.js';
+import type { TaskLink } from './task-link.entity.js';
+import { TaskLinks } from './task-links.js';
+
+/** Longer than the calls for one task can take, with their retries. */
+const PUSH_LEASE = 4 * MINUTE;
+/** A job hands the rest on after this, well within its own time limit. */
+const LONGEST_RUN = MINUTE;
+
+/** Carries "done" and its undoing to the source. The job is stored with the change that calls for it. */
+@Injectable()
+export class Pushes implements OnModuleInit {
+  constructor(
+    private readonly profiles: ProfilesService,
+    private readonly connections: Connections,
+    private readonly toolbox: Toolbox,
+    private readonly tasks: TasksService,
+    private readonly changes: OutsideChanges,
+    private readonly links: TaskLinks,
+    private readonly queue: Queue,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    this.tasks.whenImportedChange((profile, tasks) => this.note(profile, tasks));
+    await this.queue.work(PUSH_TASKS, ({ connectionId }) => this.run(connectionId));
+  }
+
+  /** The caller holds the user's lock. */
+  private async note(profile: Profile, tasks: readonly Task[]): Promise<void> {
+    const found = await this.links.ofTasks(tasks.map(({ id }) => id));
+    const links = new Map(found.map((link) => [link.id, link]));
+    const strays: Task[] = [];
+    const waiting: TaskLink[] = [];
+    for (const task of tasks) {
+      const link = links.get(task.id);
+      const wanted = wantedState(task);
+      const canReopen =
+        link && link.state !== 'gone' && !(link.isRepeating && link.state === 'done');
+      if (wanted === 'open' && !canReopen) strays.push(task);
+      else if (link && wanted && wanted !== link.state) waiting.push(link);
+    }
+    await this.links.change(waiting.map(({ id }) => ({ id, push: 'waiting' })));
+    for (const connectionId of new Set(waiting.map((link) => link.connectionId))) {
+      await this.queue.enqueue(PUSH_TASKS, { connectionId });
+    }
+    await this.cutLoose(profile, strays);
+  }
+
+  /** They stay on the list as the user's own. */
+  private async cutLoose(profile: Profile, tasks: readonly Task[]): Promise<void> {
+    const [first] = tasks;
+    if (!first?.source) return;
+    await this.links.remove(tasks.map(({ id }) => id));
+    await this.changes.store(profile, { stored: tasks.map((task) => ({ ...task, source: null })) });
+    const about = { profileId: profile.id, tool: first.source };
+    await this.report(
+      about,
+      'not_reopened',
+      [{ id: first.id, writtenAt: realNow() }],
+      tasks.length,
+    );
+  }
+
+  private async run(connectionId: string): Promise<void> {
+    const connection = await this.connections.find(connectionId);
+    const source = connection && this.toolbox.open(connection, 'tasks', { inBackground: true });
+    if (!source) return;
+    const stopAt = after(realNow(), LONGEST_RUN);
+    const failed = { refused: [] as TaskLink[], unknown: [] as TaskLink[] };
+    for (const link of await this.links.toPush(connectionId)) {
+      if (realNow() > stopAt) {
+        await this.queue.enqueue(PUSH_TASKS, { connectionId });
+        break;
+      }
+      const trouble = await this.push(connection, source, link.id);
+      if (trouble === 'delayed') {
+        await this.delayAll(connection);
+        break;
+      }
+      if (trouble) failed[trouble].push(link);
+    }
+    await this.report(connection, 'refused', failed.refused);
+    await this.report(connection, 'unknown', failed.unknown);
+  }
+
+  private async push(
+    { profileId }: Connection,
+    source: TaskSource,
+    id: string,
+  ): Promise<Pushed['trouble']> {
+    const claim = await this.profiles.withLock(profileId, (profile) => this.claim(profile, id));
+    if (!claim) return null;
+    const { state, trouble } = await pushOne(source, claim.link, claim.zone);
+    await this.profiles.withLock(profileId, async (profile) => {
+      const settled = { state, ...(trouble !== 'delayed' && { push: null }) };
+      await this.links.change([{ id, pushingUntil: null, ...settled }]);
+      // They may have changed their mind while the call was under way.
+      const tasks = trouble ? [] : await this.tasks.byIds(profileId, [id]);
+      await this.note(
+        profile,
+        tasks.filter((task) => wantedState(task) === claim.link.state),
+      );
+    });
+    return trouble;
+  }
+
+  /** Null if there is nothing left to do, or another job is doing it. */
+  private async claim(
+    profile: Profile,
+    id: string,
+  ): Promise<{ link: TaskLink; zone: string } | null> {
+    const [link] = await this.links.ofTasks([id]);
+    const [task] = await this.tasks.byIds(profile.id, [id]);
+    if (!task || !link?.push || (link.pushingUntil && link.pushingUntil > realNow())) return null;
+    const isNeeded = link.state !== 'gone' && link.state !== (wantedState(task) ?? link.state);
+    const pushingUntil = after(realNow(), PUSH_LEASE);
+    await this.links.change([isNeeded ? { id, pushingUntil } : { id, push: null }]);
+    return isNeeded ? { link, zone: profile.timezone } : null;
+  }
+
+  private delayAll(connection: Connection): Promise<void> {
+    return this.profiles.withLock(connection.profileId, async () => {
+      const untold = (await this.links.toPush(connection.id)).filter((l) => l.push === 'waiting');
+      await this.links.change(untold.map(({ id }) => ({ id, push: 'delayed' })));
+      await this.report(connection, 'delayed', untold);
+    });
+  }
+
+  /** The links of one change were written together, so it gets one text however many jobs it takes. */
+  private async report(
+    { profileId, tool }: Pick<Connection, 'profileId' | 'tool'>,
+    trouble: Trouble,
+    links: readonly Pick<TaskLink, 'id' | 'writtenAt'>[],
+    count = links.length,
+  ): Promise<void> {
+    const [first] = links;
+    if (!first) return;
+    const onceKey = `${tool}:${trouble}:${first.writtenAt.toISOString()}`;
+    const report = { profileId, tool, trouble, taskId: first.id, count, onceKey };
+    await this.queue.enqueue(REPORT_TROUBLE, report);
+  }
+}

@@ -1,0 +1,96 @@
+import { matchesOf } from '../../platform/matches.js';
+import { hintIn } from './day-parts.js';
+import { inMinutes } from './lengths.js';
+import { merged, namesDay, type Parts } from './parts.js';
+import { UNSUPPORTED_REPEAT } from './repeats.js';
+import { readingWithin } from './resolve-clock.js';
+import { resolve } from './resolve.js';
+import { scanPhrases, type Phrase } from './scan.js';
+import { originOf, tidy } from './tidy.js';
+import { anyOf } from './vocabulary.js';
+import type { Moment, TimeMention, When } from './when.js';
+
+/** Many rules ask about the same words of one text, and scanning is most of the cost of reading. */
+const FOUND = new WeakMap<Moment, Map<string, TimeMention[]>>();
+const MOST_REMEMBERED = 100;
+
+function isNow({ parts: { ahead } }: Phrase): boolean {
+  return ahead !== undefined && inMinutes(ahead) === 0;
+}
+
+/** Every day, time and repeat that the text names, in the order written. */
+export function findTimes(text: string, moment: Moment): TimeMention[] {
+  let known = FOUND.get(moment);
+  if (!known || known.size > MOST_REMEMBERED)
+    FOUND.set(moment, (known = new Map<string, TimeMention[]>()));
+  const found = known.get(text) ?? scanForTimes(text, moment);
+  known.set(text, found);
+  return [...found];
+}
+
+function scanForTimes(text: string, moment: Moment): TimeMention[] {
+  const tidied = tidy(text);
+  const hint = hintIn(tidied.text);
+  const unsupported = matchesOf(tidied.text, UNSUPPORTED_REPEAT);
+  const phrases = scanPhrases(text, tidied, moment, false).filter(({ start, end }) =>
+    unsupported.every((repeat) => end <= repeat.index || start >= repeat.index + repeat[0].length),
+  );
+  // Beside any other time, "now" is only a manner of speaking.
+  const meant = phrases.every(isNow) ? phrases : phrases.filter((phrase) => !isNow(phrase));
+  return meant.flatMap(({ start, end, preposition, parts: said }) => {
+    const parts = { ...said, hint };
+    const when = resolve(parts, moment);
+    return when ? [{ ...originOf(tidied, start, end), preposition, when, parts }] : [];
+  });
+}
+
+function narrows(wide: Parts, { weekdays, dayOfMonth, span }: Parts): boolean {
+  return Boolean(wide.span && !span && (weekdays ?? dayOfMonth));
+}
+
+/** Pieces that stand apart must agree more closely than neighbours to be the same time. */
+function complements(first: Parts, second: Parts): boolean {
+  const clock = first.clock ?? second.clock;
+  const dayPart = first.dayPart ?? second.dayPart;
+  const isSplit = !(first.clock && first.dayPart) && !(second.clock && second.dayPart);
+  if (clock && dayPart && isSplit && readingWithin(clock, dayPart) === undefined) return false;
+  if (first.repeat && second.repeat) return first.repeat.unit === second.repeat.unit;
+  return !namesDay(first) || !namesDay(second) || narrows(first, second) || narrows(second, first);
+}
+
+/** The day in "daily ... until Friday at 8" is where the repeat ends, so only its time is of use. */
+function partsToAdd(sum: Parts, { preposition, parts }: TimeMention): Parts {
+  const endsRepeat = sum.repeat && (preposition === 'until' || preposition === 'through');
+  if (!endsRepeat) return parts;
+  return namesDay(parts) && parts.clock ? { clock: parts.clock, dayPart: parts.dayPart } : {};
+}
+
+/** Joins mentions that complete one another. One that conflicts with an earlier one is left out. */
+export function combine([first, ...others]: TimeMention[], moment: Moment): When | null {
+  if (!first) return null;
+  const parts = others.reduce((sum, mention) => {
+    const next = partsToAdd(sum, mention);
+    return (complements(sum, next) ? merged(sum, next) : null) ?? sum;
+  }, first.parts);
+  return parts === first.parts ? first.when : resolve(parts, moment);
+}
+
+const PLEASANTRY = anyOf(
+  'ok okay um+ uh+ hm+ maybe say like about how what actually just try do make it is works would be ' +
+    "good fine great let'?s for me please pls plz thanks thx ty then instead i guess think or so",
+);
+const PLEASANTRIES = new RegExp(`\\b${PLEASANTRY}\\b`, 'g');
+
+/** Reads a text that is nothing but a time, such as the answer to "What time?". */
+export function readWholeTime(text: string, moment: Moment): When | null {
+  const tidied = tidy(text);
+  const [phrase, ...others] = scanPhrases(text, tidied, moment, true);
+  if (!phrase || others.length > 0) return null;
+  const rest = `${tidied.text.slice(0, phrase.start)} ${tidied.text.slice(phrase.end)}`;
+  return /[\p{L}\d]/u.test(rest.replace(PLEASANTRIES, '')) ? null : resolve(phrase.parts, moment);
+}
+
+/** Whether the text asks for a repeat that cannot be stored, such as "every hour". */
+export function namesUnsupportedRepeat(text: string): boolean {
+  return tidy(text).text.search(UNSUPPORTED_REPEAT) >= 0;
+}

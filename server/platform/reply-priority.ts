@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Long enough to bridge the gap between one stage of a reply and the next. */
+const LINGER_MS = 20;
+/** A wave slows down for replies, and never stops. */
+const LONGEST_WAIT_MS = 150;
+const LOOK_AGAIN_MS = 5;
+
+/**
+ * A reply makes some thirty trips to the database, and after each it would queue behind a batch of
+ * check-ins for this process's one thread. So bulk work stands aside while a reply is under way.
+ */
+@Injectable()
+export class ReplyPriority {
+  private urgent = 0;
+  private clearAt = 0;
+
+  async take<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.urgent += 1;
+    try {
+      return await work();
+    } finally {
+      this.urgent -= 1;
+      this.clearAt = performance.now() + LINGER_MS;
+    }
+  }
+
+  async give(): Promise<void> {
+    const deadline = performance.now() + LONGEST_WAIT_MS;
+    const isBusy = (): boolean => this.urgent > 0 || performance.now() < this.clearAt;
+    while (isBusy() && performance.now() < deadline) await sleep(LOOK_AGAIN_MS);
+  }
+}

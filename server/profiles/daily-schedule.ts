@@ -1,0 +1,143 @@
+import type { LocalDate, LocalTime, TimeRange } from '../../common/contracts/local-time.js';
+import { slotSchema, type Slot, type TimePreference } from '../../common/contracts/preferences.js';
+import {
+  addDays,
+  instantAt,
+  isWithin,
+  minutesOf,
+  timeOf,
+  wallClock,
+} from '../platform/local-time.js';
+import type { Profile } from './profile.entity.js';
+
+/** The shape of a user's day: when check-ins come, and when nothing should. */
+
+export type SlotTimes = Record<Slot, LocalTime>;
+
+export const SLOTS = slotSchema.options;
+
+const USUAL_QUIET = { start: '21:00', end: '08:00' };
+const PRESETS: Record<TimePreference, { times: SlotTimes; main: Slot; quiet: TimeRange }> = {
+  morning: {
+    times: { plan: '08:30', start: '13:00', review: '18:00' },
+    main: 'plan',
+    quiet: USUAL_QUIET,
+  },
+  afternoon: {
+    times: { plan: '09:30', start: '14:00', review: '19:00' },
+    main: 'start',
+    quiet: USUAL_QUIET,
+  },
+  evening: {
+    times: { plan: '09:30', start: '13:30', review: '18:30' },
+    main: 'review',
+    quiet: USUAL_QUIET,
+  },
+  night: {
+    times: { plan: '10:00', start: '15:00', review: '20:30' },
+    main: 'review',
+    quiet: { start: '22:00', end: '09:00' },
+  },
+};
+
+const MAX_OFFSET_MINUTES = 10;
+const PRODUCTIVE_GAP_MINUTES = 120;
+
+function presetOf(profile: Profile): (typeof PRESETS)[TimePreference] {
+  return PRESETS[profile.timePreference ?? 'morning'];
+}
+
+export function mainSlot(profile: Profile): Slot {
+  return presetOf(profile).main;
+}
+
+export function quietHours(profile: Profile): TimeRange {
+  return profile.chosenQuietHours ?? presetOf(profile).quiet;
+}
+
+/** A number that is fixed for a user and evenly spread across users. */
+export function seedOf(profile: Profile): number {
+  return Number.parseInt(profile.id.slice(0, 7), 16);
+}
+
+export function minutesApart(first: LocalTime, second: LocalTime): number {
+  return Math.abs(minutesOf(first) - minutesOf(second));
+}
+
+export function nearestSlot(times: SlotTimes, time: LocalTime, among: readonly Slot[]): Slot {
+  return among.reduce((best, slot) =>
+    minutesApart(times[slot], time) < minutesApart(times[best], time) ? slot : best,
+  );
+}
+
+function aroundProductiveWindow(profile: Profile): SlotTimes {
+  const { times, main } = presetOf(profile);
+  const start = profile.productiveWindow?.start;
+  if (!start || isWithin(start, quietHours(profile))) return times;
+
+  const movable = SLOTS.filter((slot) => slot !== main);
+  const moved = nearestSlot(times, start, movable);
+  const hasRoom = SLOTS.every(
+    (slot) => slot === moved || minutesApart(times[slot], start) >= PRODUCTIVE_GAP_MINUTES,
+  );
+  return hasRoom ? { ...times, [moved]: start } : times;
+}
+
+/** The day always runs plan, start, review, whichever slot a time was chosen for. */
+export function inDayOrder(times: SlotTimes): SlotTimes {
+  const [plan, start, review] = Object.values(times).sort() as [LocalTime, LocalTime, LocalTime];
+  return { plan, start, review };
+}
+
+/** Preset times carry the user's offset, which spreads the load. A time they chose is exact. */
+export function checkInTimes(profile: Profile): SlotTimes {
+  if (profile.chosenTimes) return profile.chosenTimes;
+  const preset = aroundProductiveWindow(profile);
+  const offset = seedOf(profile) % (MAX_OFFSET_MINUTES + 1);
+  const timeFor = (slot: Slot): LocalTime => {
+    const spread = timeOf(minutesOf(preset[slot]) + offset);
+    return isWithin(spread, quietHours(profile)) ? preset[slot] : spread;
+  };
+  return inDayOrder({ plan: timeFor('plan'), start: timeFor('start'), review: timeFor('review') });
+}
+
+/** The first check-in time on `date`, outside quiet hours, that is not before `from`. */
+export function firstCheckInOn(profile: Profile, date: LocalDate, from: Date): Date | null {
+  const times = Object.values(checkInTimes(profile))
+    .filter((time) => !isWithin(time, quietHours(profile)))
+    .map((time) => instantAt(date, time, profile.timezone));
+  return times.find((at) => at >= from) ?? null;
+}
+
+/** When quiet hours end, or null if `at` is outside them. */
+export function quietUntil(profile: Profile, at: Date): Date | null {
+  const quiet = quietHours(profile);
+  const { date, time } = wallClock(at, profile.timezone);
+  if (!isWithin(time, quiet)) return null;
+  const end = instantAt(time < quiet.end ? date : addDays(date, 1), quiet.end, profile.timezone);
+  // In an hour that the clocks repeat, quiet hours have already ended once.
+  return end > at ? end : null;
+}
+
+export function isPaused(profile: Profile, at: Date): boolean {
+  return profile.pausedAt !== null && (profile.pausedUntil === null || profile.pausedUntil > at);
+}
+
+/** The nearest quiet hours that leave room for a text at `time`. */
+export function quietHoursAllowing(quiet: TimeRange, time: LocalTime): TimeRange {
+  if (!isWithin(time, quiet)) return quiet;
+  const sinceStart = minutesOf(timeOf(minutesOf(time) - minutesOf(quiet.start)));
+  const untilEnd = minutesOf(timeOf(minutesOf(quiet.end) - minutesOf(time)));
+  return untilEnd <= sinceStart
+    ? { ...quiet, end: time }
+    : { ...quiet, start: timeOf(minutesOf(time) + 30) };
+}
+
+export function pausing(now: Date, until: Date | null): Partial<Profile> {
+  return { pausedAt: now, pausedUntil: until, lastActiveAt: now };
+}
+
+/** Asking for texts again also ends a crisis hold, and restores all three check-ins. */
+export function resuming(now: Date): Partial<Profile> {
+  return { pausedAt: null, pausedUntil: null, crisisHoldUntil: null, lastActiveAt: now };
+}

@@ -1,0 +1,57 @@
+import type { AutomationView } from '../../../common/contracts/automations.js';
+import { describeRepeat } from '../../language/wording/times.js';
+import type { MeetingAlerts } from '../../profiles/calendar-copy.js';
+import type { Profile } from '../../profiles/profile.entity.js';
+import type { Routine } from '../../profiles/routine.js';
+import { nextReminderAt } from '../../tasks/transitions.js';
+import { ALERT_LEAD_MINUTES, nextAlertAt } from '../planning/meeting-alerts.js';
+import { nextRunAt } from '../planning/routines.js';
+import type { RepeatingTask } from './repeating-reminders.js';
+
+export function viewReminder(task: RepeatingTask, profile: Profile): AutomationView {
+  return {
+    ...viewRepeat(task.repeat),
+    id: task.id,
+    type: 'reminder',
+    name: task.title,
+    paused: task.status === 'paused',
+    nextRunAt: nextReminderAt(task, profile)?.toISOString() ?? null,
+    runCount: task.runCount,
+    createdAt: task.createdAt.toISOString(),
+  };
+}
+
+export function viewRoutine(routine: Routine, profile: Profile): AutomationView {
+  const { id, type, name, runCount, createdAt } = routine;
+  return {
+    ...viewRepeat(routine.repeat),
+    id,
+    type,
+    name,
+    paused: routine.nextOn === null,
+    nextRunAt: nextRunAt(routine, profile.timezone)?.toISOString() ?? null,
+    runCount,
+    createdAt,
+  };
+}
+
+export function viewMeetingAlerts(
+  { told, ...alerts }: MeetingAlerts,
+  profile: Profile,
+  now: Date,
+): AutomationView {
+  return {
+    ...alerts,
+    type: 'before_meetings',
+    cadence: null,
+    time: null,
+    schedule: `${ALERT_LEAD_MINUTES} minutes before each meeting`,
+    nextRunAt: nextAlertAt(profile, now)?.toISOString() ?? null,
+  };
+}
+
+function viewRepeat(
+  repeat: RepeatingTask['repeat'],
+): Pick<AutomationView, 'cadence' | 'time' | 'schedule'> {
+  return { cadence: repeat.cadence, time: repeat.time, schedule: describeRepeat(repeat) };
+}

@@ -1,0 +1,81 @@
+import { decideSend } from '../../conversations/send-gate.js';
+import type { Profile } from '../../profiles/profile.entity.js';
+import { holdsOutsideTitle } from '../../tasks/outside-titles.js';
+import type { FollowUpStep, Task } from '../../tasks/task.entity.js';
+import { planMoment } from './plan-moment.js';
+import type { PlannedCheckIn, PlannedText, UpcomingText } from './planned-text.js';
+
+const MOST_TITLES = 3;
+
+const FOLLOW_UP_REASONS: Record<FollowUpStep, string> = {
+  first: 'Follow-up, unless you have answered by then',
+  further: 'Another follow-up, unless it is done',
+  keep_on: 'You asked me to keep on you',
+  check_back: 'Checking back, since you started',
+  after_appointment: 'Asking how it went',
+};
+
+const CHECK_IN_REASONS = {
+  plan: 'Check-in to plan the day',
+  start: 'Check-in to start one thing',
+  review: 'Check-in to review the day',
+};
+
+const NOTICE_REASONS = {
+  trial_ending: 'Notice that your trial is ending',
+  trial_ended: 'Notice that your trial has ended',
+  plan_ended: 'Notice that your plan has ended',
+};
+
+/** The texts that will go between `now` and `until` if the user does nothing, soonest first. */
+export function* forecast(
+  profile: Profile,
+  openTasks: readonly Task[],
+  now: Date,
+  until: Date,
+): Generator<UpcomingText> {
+  let plan = planMoment(profile, openTasks, now);
+  for (;;) {
+    for (const { text, envelope } of plan.texts) {
+      const { action } = decideSend(envelope.purpose, plan.profile, plan.now, plan.now);
+      const where = action === 'web_only' ? ' (in the web chat only)' : '';
+      const upcoming = { at: plan.now, kind: envelope.kind, reason: reasonFor(text) + where };
+      const named = text.kind === 'checkin' ? text.reminders : text;
+      yield holdsOutsideTitle(named) ? { ...upcoming, hasOutsideTitle: true } : upcoming;
+    }
+    const { wakeAt } = plan.profile;
+    if (!wakeAt || wakeAt > until) return;
+    plan = planMoment(plan.profile, plan.tasks, wakeAt);
+  }
+}
+
+function reasonFor(text: PlannedText): string {
+  switch (text.kind) {
+    case 'reminder':
+      return `Reminder you asked for: ${titles(text.tasks)}`;
+    case 'followup':
+      return `${FOLLOW_UP_REASONS[text.step]}: ${titles(text.tasks)}`;
+    case 'plan_notice':
+      return NOTICE_REASONS[text.about];
+    case 'routine':
+      return `Your automation: ${text.routine.name}`;
+    case 'meeting_alert':
+      // A model is shown this, so it must not quote the meeting's title.
+      return `Your automation, before a meeting: ${text.name}`;
+    case 'checkin':
+      return checkInReason(text);
+  }
+}
+
+function checkInReason({ slot, isRecap, pace, reminders }: PlannedCheckIn): string {
+  const reason = isRecap ? 'Recap of your week' : CHECK_IN_REASONS[slot];
+  const slower = pace === 'usual' ? '' : ' (fewer while you are quiet)';
+  const riding = reminders.length > 0 ? `, with your reminder: ${titles(reminders)}` : '';
+  return reason + slower + riding;
+}
+
+function titles(tasks: readonly Task[]): string {
+  const named = tasks.slice(0, MOST_TITLES).map(({ title }) => title);
+  const more = tasks.length - named.length;
+  return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
+}

@@ -1,0 +1,72 @@
+import { later } from '../../platform/local-time.js';
+import type { Profile } from '../../profiles/profile.entity.js';
+import { firstCheckInOn } from '../../profiles/daily-schedule.js';
+import { occurrenceTime } from '../../tasks/schedule.js';
+import type { Task } from '../../tasks/task.entity.js';
+import { lapsesAt, toNextOccurrence } from '../../tasks/transitions.js';
+import { findCheckIn, planCheckIn } from './check-ins.js';
+import { planFollowUps } from './follow-ups.js';
+import { planMeetingAlerts } from './meeting-alerts.js';
+import { planNotices } from './plan-notices.js';
+import { Plan } from './plan.js';
+import { planReminders } from './reminders.js';
+import { planRoutines } from './routines.js';
+
+/**
+ * Everything that is due for one user at `now`, and when to look again. The scheduler carries this
+ * out, and the forecast runs it ahead, so what a user is shown is what they get.
+ */
+export function planMoment(profile: Profile, openTasks: readonly Task[], now: Date): Plan {
+  const plan = new Plan(profile, openTasks, now);
+  returnHome(plan);
+  for (const task of plan.tasks) followLocalClock(plan, task);
+  for (const task of plan.tasks) lapseMissedOccurrences(plan, task);
+
+  const checkIn = findCheckIn(plan);
+  const riders = planReminders(plan, checkIn);
+  const chased = planFollowUps(plan, checkIn);
+  if (checkIn.ready) planCheckIn(plan, checkIn.ready, riders, chased);
+  planRoutines(plan);
+  planMeetingAlerts(plan);
+  planNotices(plan);
+
+  for (const task of plan.tasks) {
+    plan.wakeAt(task.remindAt);
+    plan.wakeAt(task.followUpAt);
+    plan.wakeAt(lapsesAt(task, plan.profile));
+  }
+  return plan;
+}
+
+function returnHome(plan: Plan): void {
+  const { homeAt, homeTimezone } = plan.profile;
+  if (homeAt && homeTimezone && homeAt <= plan.now) {
+    plan.changeProfile({ timezone: homeTimezone, homeTimezone: null, homeAt: null });
+  }
+  plan.wakeAt(homeAt);
+}
+
+/** Repeats and day-only reminders move with the user's zone and check-in times. */
+function followLocalClock(plan: Plan, task: Task): void {
+  const { remindOn, remindAt, repeat } = task;
+  if (!remindOn || !remindAt || remindAt <= plan.now) return;
+  // A flight east can skip over its time. It then goes at once, and is neither late nor missed.
+  const local = repeat?.time
+    ? later(plan.now, occurrenceTime(repeat, remindOn, plan.profile))
+    : sameOrNextCheckIn(plan, remindOn, remindAt);
+  if (local.getTime() !== remindAt.getTime()) plan.changeTask(task, { remindAt: local });
+}
+
+/** The promised time stands for as long as it is still a check-in time on that day. */
+function sameOrNextCheckIn({ profile, now }: Plan, date: string, promised: Date): Date {
+  const stillStands = firstCheckInOn(profile, date, promised)?.getTime() === promised.getTime();
+  return stillStands ? promised : (firstCheckInOn(profile, date, now) ?? promised);
+}
+
+function lapseMissedOccurrences(plan: Plan, task: Task): void {
+  let current = task;
+  while ((lapsesAt(current, plan.profile) ?? Infinity) <= plan.now) {
+    plan.missed.push(current);
+    current = plan.changeTask(current, toNextOccurrence(current, plan.profile));
+  }
+}

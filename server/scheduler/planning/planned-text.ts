@@ -1,0 +1,97 @@
+import type { MessageKind } from '../../../common/contracts/conversations.js';
+import type { LocalDate } from '../../../common/contracts/local-time.js';
+import type { Slot } from '../../../common/contracts/preferences.js';
+import type { CalendarDay } from '../../integrations/calendar/copied-events.js';
+import type { CopiedEvent } from '../../profiles/calendar-copy.js';
+import type { Routine } from '../../profiles/routine.js';
+import type { FollowUpStep, Task } from '../../tasks/task.entity.js';
+
+/** An unprompted text that is due: the facts, before any wording. Tasks are as they were then. */
+export type PlannedText =
+  | PlannedReminder
+  | PlannedFollowUp
+  | PlannedCheckIn
+  | PlannedRoutine
+  | PlannedMeetingAlert
+  | PlannedNotice;
+
+export interface PlannedReminder {
+  kind: 'reminder';
+  /** Everything due at this moment, oldest first. Each still has the `remindAt` it was due at. */
+  tasks: Task[];
+  /** An outage delayed it, and the text must say so. */
+  late: boolean;
+  /** One of them repeats, and without a plan its next reminder will not go. */
+  endsSeries?: boolean;
+}
+
+export interface PlannedNotice {
+  kind: 'plan_notice';
+  about: 'trial_ending' | 'trial_ended' | 'plan_ended';
+  accessUntil: Date;
+}
+
+export interface PlannedFollowUp {
+  kind: 'followup';
+  step: FollowUpStep;
+  tasks: Task[];
+  /** Asking again has not worked for this one task: offer a first step, a new time or dropping it. */
+  changeTactic: boolean;
+}
+
+export interface PlannedRoutine {
+  kind: 'routine';
+  routine: Routine;
+  /** Null for a daily focus when there is no task to suggest. */
+  task: Task | null;
+}
+
+export interface PlannedMeetingAlert {
+  kind: 'meeting_alert';
+  /** The automation's. */
+  name: string;
+  meetings: CopiedEvent[];
+}
+
+/** How often check-ins come, which falls as someone stays silent. `last` is the farewell. */
+export type Pace = 'usual' | 'daily' | 'weekly' | 'last';
+
+export interface PlannedCheckIn {
+  kind: 'checkin';
+  slot: Slot;
+  date: LocalDate;
+  pace: Pace;
+  /** Reminders that were asked for today with no time. They come first. */
+  reminders: Task[];
+  /** Up to three tasks to ask about, the most pressing first. The text names them all. */
+  tasks: Task[];
+  /** As for a follow-up. When set, `tasks` holds that one task and `reminders` is empty. */
+  changeTactic: boolean;
+  /** Tasks whose time is still ahead. Named as room allows, or always when there is no other. */
+  ahead: Task[];
+  openCount: number;
+  /** Sunday's review looks back over the week. */
+  isRecap: boolean;
+  /** Only in a plan check-in, for a user with a calendar. */
+  calendar?: CalendarDay | null;
+}
+
+/** What a review reports, counted from stored rows: the day, or for a recap, the week. */
+export interface Progress {
+  /** One title for each completion, newest first. A repeat can appear several times. */
+  done: string[];
+  /** Occurrences of repeats that lapsed. */
+  missed: number;
+  /** One of those titles came from a connected tool. */
+  hasOutsideTitle?: boolean;
+}
+
+/** One line of "what is coming, and why". */
+export interface UpcomingText {
+  at: Date;
+  kind: MessageKind;
+  /** Such as "Reminder you asked for: call the dentist". */
+  reason: string;
+  /** Set when the reason may quote a title from a connected tool. */
+  hasOutsideTitle?: true;
+}

@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../platform/clock.js';
+import { addDays, after, DAY, instantAt } from '../platform/local-time.js';
+import type { Profile } from '../profiles/profile.entity.js';
+import { checkInTimes } from '../profiles/daily-schedule.js';
+import { TaskHistory } from '../tasks/task-history.js';
+import { TasksService } from '../tasks/tasks.service.js';
+import { forecast } from './planning/forecast.js';
+import type { PlannedCheckIn, Progress, UpcomingText } from './planning/planned-text.js';
+
+/** Far enough for a reminder set a year ahead. */
+const FARTHEST_LOOK = 400 * DAY;
+
+@Injectable()
+export class UpcomingService {
+  constructor(
+    private readonly tasks: TasksService,
+    private readonly history: TaskHistory,
+    private readonly clock: Clock,
+  ) {}
+
+  async nextDay(profile: Profile): Promise<UpcomingText[]> {
+    return [...(await this.lookAhead(profile, DAY))];
+  }
+
+  async nextText(profile: Profile, kind?: UpcomingText['kind']): Promise<UpcomingText | null> {
+    for (const text of await this.lookAhead(profile, FARTHEST_LOOK)) {
+      if (!kind || text.kind === kind) return text;
+    }
+    return null;
+  }
+
+  async progressFor(
+    profile: Profile,
+    { date, isRecap }: Pick<PlannedCheckIn, 'date' | 'isRecap'>,
+  ): Promise<Progress> {
+    // A week runs from one recap to the next, so that Sunday evening is counted too.
+    const from = isRecap
+      ? instantAt(addDays(date, -7), checkInTimes(profile).review, profile.timezone)
+      : instantAt(date, '00:00', profile.timezone);
+    const events = await this.history.tally(profile.id, from);
+    const done = events.filter(({ type }) => type === 'done').map(({ title }) => title);
+    const hasOutsideTitle = events.some((event) => event.hasOutsideTitle);
+    return { done, missed: events.length - done.length, hasOutsideTitle };
+  }
+
+  private async lookAhead(profile: Profile, span: number): Promise<Generator<UpcomingText>> {
+    const now = this.clock.now();
+    return forecast(profile, await this.tasks.openFor(profile.id), now, after(now, span));
+  }
+}

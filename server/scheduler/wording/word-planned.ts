@@ -1,0 +1,152 @@
+import type { Ask, Worded } from '../../conversations/pending-question.js';
+import type { Task } from '../../tasks/task.entity.js';
+import type {
+  PlannedCheckIn,
+  PlannedFollowUp,
+  PlannedReminder,
+  PlannedText,
+  Progress,
+} from '../planning/planned-text.js';
+import { countUnnamed, fitUnprompted, idsOf, nameInLines, nameInRow, type Room } from './fit.js';
+import { subscriptionLink } from './links.js';
+import {
+  APPOINTMENT_QUESTIONS,
+  FIRST_STEP_OFFERS,
+  FOLLOW_UP_LEADS,
+  OTHER_WAYS_OUT,
+  REMINDER_CLOSERS,
+  REMINDER_LEADS,
+  STALLED_LEADS,
+  TERSE_WAYS_OUT,
+  WARNING_LEADS,
+} from './phrases/nudges.js';
+import { DONE_QUESTIONS } from './phrases/review.js';
+import {
+  blend,
+  inflect,
+  inTone,
+  paragraph,
+  sentence,
+  vary,
+} from '../../language/wording/phrasing.js';
+import { lastReminderNote, wordPlanNotice } from './plan-limits.js';
+import type { Speaker } from '../../language/wording/speaker.js';
+import { isYetToBegin, timeInPassing } from './task-times.js';
+import { formatNearbyMoment } from '../../language/wording/times.js';
+import { wordMeetingAlert } from './word-calendar.js';
+import { wordCheckIn } from './word-check-in.js';
+import { wordRoutine } from './word-routine.js';
+
+/** Words a text that nobody just asked for, within two segments. */
+export function wordPlanned(
+  text: PlannedText,
+  speaker: Speaker,
+  progress: Progress | null,
+): Worded {
+  switch (text.kind) {
+    case 'reminder':
+      return wordReminder(text, speaker);
+    case 'followup':
+      return wordFollowUp(text, speaker);
+    case 'plan_notice':
+      return wordPlanNotice(text, speaker);
+    case 'routine':
+      return wordRoutine(text, speaker);
+    case 'meeting_alert':
+      return wordMeetingAlert(text, speaker);
+    case 'checkin':
+      return text.pace === 'last'
+        ? wordFarewell(text, speaker)
+        : wordCheckIn(text, speaker, progress);
+  }
+}
+
+function wordReminder(reminder: PlannedReminder, speaker: Speaker): Worded {
+  const { tasks, late } = reminder;
+  const { voice, zone, now } = speaker;
+  const asked = tasks.filter((task) => !task.isAppointment);
+  const appointments = tasks.filter((task) => task.isAppointment);
+  const main = asked.length > 0 ? asked : appointments;
+  const isWarning = main.every((task) => timeInPassing(task, speaker) !== null);
+  const leads = (isWarning ? WARNING_LEADS : REMINDER_LEADS)[voice.mode];
+  const lateFor = tasks[0]?.remindAt;
+
+  return wordNudge(asked, appointments, 'done', speaker, ({ detail }) => {
+    const isBare = detail === 'bare';
+    const closer =
+      lastReminderNote(reminder, speaker) ||
+      (!isBare && vary(inTone(REMINDER_CLOSERS, voice), speaker, asked.length));
+    if (!late) {
+      return [vary(isBare ? ['[Reminder|Reminders]:'] : leads, speaker, main.length), closer];
+    }
+    const when = lateFor ? formatNearbyMoment(lateFor, zone, now) : 'earlier';
+    const apology = isBare
+      ? `Late, [for|from] ${when}:`
+      : `Sorry, I'm late with your [reminder for|reminders from] ${when}[| on]:`;
+    return [inflect(apology, tasks.length), closer];
+  });
+}
+
+function wordFollowUp({ tasks, step, changeTactic }: PlannedFollowUp, speaker: Speaker): Worded {
+  const { voice } = speaker;
+  const isAfter = step === 'after_appointment';
+  const appointments = tasks.filter((task) => !isAfter && isYetToBegin(task, speaker));
+  const asked = tasks.filter((task) => !appointments.includes(task));
+  const questions = asked.every((task) => task.isAppointment)
+    ? APPOINTMENT_QUESTIONS
+    : blend(DONE_QUESTIONS, voice);
+
+  return wordNudge(asked, appointments, changeTactic ? 'tactic' : 'done', speaker, ({ detail }) => {
+    const isBare = detail === 'bare';
+    if (asked.length === 0) return ['Still coming up:', false];
+    const leads = (changeTactic ? STALLED_LEADS : FOLLOW_UP_LEADS[step])[voice.mode];
+    const lead = isBare ? 'Checking in:' : vary(leads, speaker, asked.length);
+    if (!changeTactic) return [lead, vary(questions, speaker, asked.length)];
+    const waysOut = isBare ? TERSE_WAYS_OUT : vary(OTHER_WAYS_OUT, speaker);
+    return [lead, `${vary(FIRST_STEP_OFFERS, speaker)} ${waysOut}`];
+  });
+}
+
+/** Asks about `asked` alone. The appointments are only named, so no yes can complete one. */
+function wordNudge(
+  asked: Task[],
+  appointments: Task[],
+  ask: Ask,
+  speaker: Speaker,
+  frame: (room: Room) => [lead: string, closer: string | false],
+): Worded {
+  const when = (task: Task): string | null => timeInPassing(task, speaker);
+  const { body, listed } = fitUnprompted({ required: [...asked, ...appointments] }, (room) => {
+    const [lead, closer] = frame(room);
+    if (asked.length === 0) return paragraph(lead, nameInLines(appointments, room, when));
+    const others = nameInRow(appointments, room, when);
+    return paragraph(
+      lead,
+      nameInLines(asked, room, when),
+      closer,
+      others ? sentence(`Also: ${others}`) : countUnnamed([appointments], room),
+    );
+  });
+  const prompt =
+    asked.length > 0
+      ? { ask, taskIds: idsOf(asked), listed }
+      : { ask: null, taskIds: idsOf(appointments), listed };
+  return { body, prompt };
+}
+
+/** The last check-in asks nothing, but still delivers any reminders that were to ride in it. */
+function wordFarewell({ reminders }: PlannedCheckIn, speaker: Speaker): Worded {
+  const { body, listed } = fitUnprompted({ required: reminders }, (room) => {
+    const cancelling = 'To cancel a paid plan, text "cancel my subscription"';
+    return paragraph(
+      reminders.length > 0 && sentence(`Reminder: ${nameInRow(reminders, room, () => null)}`),
+      room.detail === 'bare'
+        ? 'Last check-in until you text.'
+        : "I'll stop checking in for now. Your list is safe, and any text brings me back.",
+      room.detail === 'full'
+        ? `${cancelling} or go to ${subscriptionLink(speaker)}`
+        : `${cancelling}.`,
+    );
+  });
+  return { body, prompt: { ask: null, taskIds: idsOf(reminders), listed } };
+}

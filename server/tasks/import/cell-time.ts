@@ -1,0 +1,110 @@
+import { DateTime, IANAZone } from 'luxon';
+import type { TaskTime } from '../../../common/contracts/tasks.js';
+import { readWholeTime } from '../../language/time/find-times.js';
+import type { Moment, When } from '../../language/time/when.js';
+import { addDays, instantAt, MINUTES_A_DAY, timeOf, wallClock } from '../../platform/local-time.js';
+import type { TimeCells } from './entry.js';
+
+type CellTime = Pick<When, 'date' | 'time' | 'repeat'>;
+
+const LONGEST_TIME_CELL = 120;
+const NOTHING = /^(?:-*|n\/?a|none|no|never|null|no (?:due )?date|tbd|someday)$/i;
+const ISO_INSTANT = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]* ?(?:Z|[+-]\d\d:?\d\d)$/;
+/** Spreadsheets add it to a date that has no time. */
+const MIDNIGHT = /[T ](?:0?0:00(?::00(?:\.0+)?)?|12:00:00 AM)$/i;
+const SECONDS = /(?<=\d:\d\d):\d\d(?:\.\d+)?/;
+/** In a cell, unlike in a text, "6:30" is on the 24-hour clock. */
+const CLOCK_24 = /(?:^|(?<=\d)[T ])([01]?\d|2[0-3]):([0-5]\d)$/;
+/** A spreadsheet's own form of a date from 2009 to 2064: days since its epoch. */
+const SERIAL = /^[45]\d{4}(?:[.,]\d+)?$/;
+const SERIAL_EPOCH = '1899-12-30';
+const DAY_FRACTION = /^0[.,]\d+$/;
+
+/** A cell that holds a date, a time or a repeat, and nothing else. */
+export function readDateCell(cell: string, moment: Moment): CellTime | null {
+  if (cell.length > LONGEST_TIME_CELL) return null;
+  if (SERIAL.test(cell)) return fromSerial(Number(cell.replace(',', '.')));
+  if (ISO_INSTANT.test(cell)) {
+    const at = DateTime.fromISO(cell.replace(' ', 'T').replace(' ', ''));
+    return at.isValid ? { ...wallClock(at.toJSDate(), moment.zone), repeat: null } : null;
+  }
+  const words = cell
+    .replace(MIDNIGHT, '')
+    .replace(SECONDS, '')
+    .replace(CLOCK_24, (_, hour: string, minute: string) => ` ${twelveHour(Number(hour), minute)}`)
+    // Todoist writes "every!" for a repeat that counts from the last completion.
+    .replace(/^ev(?:ery)?!? /i, 'every ')
+    .trim();
+  const when = readWholeTime(words, moment);
+  return when && !namesMissingDay(words, when) ? when : null;
+}
+
+/** The time that a row's cells give together, and those among them that could not be read. */
+export function readTimeCells(
+  cells: TimeCells,
+  moment: Moment,
+): { time: TaskTime | null; unread: string[] } {
+  const local = {
+    ...moment,
+    zone: cells.zone && IANAZone.isValidZone(cells.zone) ? cells.zone : moment.zone,
+  };
+  const unread: string[] = [];
+  const read = (cell: string, reader: () => CellTime | null): CellTime | null => {
+    if (NOTHING.test(cell)) return null;
+    const found = reader();
+    if (!found) unread.push(cell);
+    return found;
+  };
+  const day = read(cells.date, () => readDateCell(cells.date, local));
+  const clock = read(cells.time, () => readClockCell(cells.time, local));
+  const series = read(cells.repeat, () => readRepeatCell(cells.repeat, day, local));
+
+  // A time of day without its date would be a reminder on the wrong day.
+  const base = day ?? series ?? (unread.length === 0 ? clock : null);
+  if (!base) return { time: null, unread };
+  const repeat = series?.repeat ?? base.repeat;
+  const time = clock?.time ?? base.time ?? series?.time ?? null;
+  const isElsewhere = time && !repeat && local.zone !== moment.zone;
+  const at = isElsewhere
+    ? wallClock(instantAt(base.date, time, local.zone), moment.zone)
+    : { date: base.date, time };
+  return { time: { ...at, meaning: repeat ? 'reminder' : cells.meaning, repeat }, unread };
+}
+
+function readClockCell(cell: string, moment: Moment): CellTime | null {
+  const clock = DAY_FRACTION.test(cell) ? fromSerial(Number(cell.replace(',', '.'))).time : cell;
+  const found = readDateCell(clock ?? '', moment);
+  return found?.time ? found : null;
+}
+
+/** A bare "weekly" or "monthly" takes its day from the date beside it. */
+function readRepeatCell(cell: string, start: CellTime | null, moment: Moment): CellTime | null {
+  const now = start ? instantAt(start.date, '12:00', moment.zone) : moment.now;
+  const found = readDateCell(cell, { ...moment, now });
+  return found?.repeat ? found : null;
+}
+
+function fromSerial(serial: number): CellTime {
+  const minutes = Math.round((serial % 1) * MINUTES_A_DAY);
+  return {
+    date: addDays(SERIAL_EPOCH, Math.floor(serial)),
+    time: minutes ? timeOf(minutes) : null,
+    repeat: null,
+  };
+}
+
+function twelveHour(hour: number, minute: string): string {
+  return `${hour % 12 || 12}:${minute}${hour < 12 ? 'am' : 'pm'}`;
+}
+
+/** The reader takes "February 30" as the month's last day. In a file it is a mistake. */
+function namesMissingDay(words: string, { date, repeat }: When): boolean {
+  if (repeat || !addDays(date, 1).endsWith('-01')) return false;
+  const numbers = words.match(/(?<![\d:])\d{1,2}(?![\d:])/g)?.map(Number) ?? [];
+  const day = Number(date.slice(8));
+  return (
+    !numbers.includes(day) &&
+    numbers.some((number) => number > day && number <= 31) &&
+    !/^in /i.test(words)
+  );
+}

@@ -1,0 +1,38 @@
+import Papa from 'papaparse';
+import { describeRepeat, formatTime } from '../../language/wording/times.js';
+import { dateIn } from '../../platform/local-time.js';
+import { timeOfTask } from '../task-time.js';
+import type { Task } from '../task.entity.js';
+import { FORMULA } from './formulas.js';
+
+const HEADER = [
+  'Task',
+  'Status',
+  'Date',
+  'Time',
+  'Time means',
+  'Repeat',
+  'Created on',
+  'Closed on',
+];
+
+/** Tasks as a CSV that a spreadsheet opens and an import reads back. The BOM tells Excel it is UTF-8. */
+export function exportCsv(tasks: readonly Task[], zone: string): string {
+  const rows = [HEADER, ...tasks.map((task) => cellsOf(task, zone))];
+  // Every cell is quoted, so that a spreadsheet set to semicolons cannot split a formula out of one.
+  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(rows, { quotes: true, escapeFormulae: FORMULA })}\r\n`;
+}
+
+function cellsOf(task: Task, zone: string): string[] {
+  const time = timeOfTask(task, zone);
+  return [
+    task.title,
+    task.status,
+    time?.date ?? '',
+    time?.time ? formatTime(time.time) : '',
+    time?.meaning ?? '',
+    task.repeat ? describeRepeat({ ...task.repeat, time: null }) : '',
+    dateIn(task.createdAt, zone),
+    task.closedAt ? dateIn(task.closedAt, zone) : '',
+  ];
+}

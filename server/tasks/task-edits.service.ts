@@ -1,0 +1,241 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { InputOf } from '../../common/contracts/endpoint.js';
+import {
+  MAX_OPEN_TASKS,
+  MAX_TITLE_LENGTH,
+  type TaskChange,
+  type tasksApi,
+  type TaskTime,
+} from '../../common/contracts/tasks.js';
+import { Actions } from '../assistant/actions/actions.js';
+import type { TaskDraft } from '../language/patterns/reading.js';
+import { namesUnsupportedRepeat } from '../language/time/find-times.js';
+import { formatMoment } from '../language/wording/times.js';
+import { Clock } from '../platform/clock.js';
+import { ApiError } from '../platform/http/api-error.js';
+import { dateIn, daysBetween } from '../platform/local-time.js';
+import type { Profile } from '../profiles/profile.entity.js';
+import { ProfilesService } from '../profiles/profiles.service.js';
+import { scheduleFor, type Schedule } from './schedule.js';
+import type { TaskEventType } from './task-event.entity.js';
+import { TaskHistory } from './task-history.js';
+import { asTiming, reopen, retime } from './task-time.js';
+import type { Task } from './task.entity.js';
+import { viewTask } from './task.view.js';
+import { TasksService } from './tasks.service.js';
+import { close } from './transitions.js';
+import { draftTasks, momentOf } from './import/plain-words.js';
+import * as remarks from './import/remarks.js';
+
+const MAX_YEARS_AHEAD = 101;
+
+/** Changes to tasks made on the web. They go through the same actions and transitions as texts. */
+@Injectable()
+export class TaskEditsService {
+  constructor(
+    private readonly profiles: ProfilesService,
+    private readonly tasks: TasksService,
+    private readonly history: TaskHistory,
+    private readonly actions: Actions,
+    private readonly clock: Clock,
+  ) {}
+
+  add(profileId: string, text: string): Promise<TaskChange> {
+    return this.profiles.withLock(profileId, async (profile) => {
+      const moment = momentOf(profile, this.clock.now());
+      const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+      const change = await this.addDrafts(
+        profile,
+        lines.flatMap((line) => draftTasks(line, moment)),
+      );
+      const note = remarks.joinRemarks([
+        change.note,
+        lines.some((line) => line.length > MAX_TITLE_LENGTH) && remarks.TITLE_SHORTENED,
+        namesUnsupportedRepeat(text) && remarks.UNSUPPORTED_REPEAT,
+      ]);
+      return { ...change, note };
+    });
+  }
+
+  addAll(
+    profileId: string,
+    tasks: { title: string; time: TaskTime | null }[],
+  ): Promise<TaskChange> {
+    return this.profiles.withLock(profileId, (profile) =>
+      this.addDrafts(
+        profile,
+        tasks.map(({ title, time }) => ({ title, timing: time && asTiming(time), keepOn: false })),
+      ),
+    );
+  }
+
+  edit(profileId: string, { id, title, time }: InputOf<typeof tasksApi.edit>): Promise<TaskChange> {
+    return this.withTask(profileId, id, (profile, task) => {
+      const renamed = { ...task, title: title ?? task.title };
+      if (time === undefined) return this.store(profile, 'edited', task, renamed);
+      if (task.closedAt)
+        throw new ApiError(409, 'task_closed', 'Reopen this task to give it a time.');
+      const schedule = time && this.scheduleAhead(time, profile);
+      return this.store(profile, 'edited', task, retime(renamed, schedule, profile));
+    });
+  }
+
+  complete(profileId: string, id: string): Promise<TaskChange> {
+    return this.withTask(profileId, id, async (profile, task) => {
+      if (task.status === 'dropped')
+        return unchanged(profile, task, 'That task was dropped. Reopen it first.');
+      if (task.status === 'paused')
+        return unchanged(profile, task, 'That repeat is paused. Resume it first.');
+
+      const changeId = randomUUID();
+      const outcomes = await this.actions.run(
+        profile,
+        { action: 'complete_tasks', taskIds: [task.id] },
+        changeId,
+      );
+      const completed = outcomes.find((outcome) => outcome.type === 'completed');
+      if (completed) return viewChange(profile, completed.tasks, changeId);
+      const next = task.remindAt && formatMoment(task.remindAt, profile.timezone, this.clock.now());
+      return unchanged(
+        profile,
+        task,
+        next ? `Nothing is left to do until ${next}.` : 'That task is already done.',
+      );
+    });
+  }
+
+  drop(profileId: string, id: string): Promise<TaskChange> {
+    return this.withTask(profileId, id, (profile, task) =>
+      task.closedAt
+        ? unchanged(profile, task, 'That task is already off your list.')
+        : this.store(profile, 'dropped', task, close(task, 'dropped', this.clock.now())),
+    );
+  }
+
+  reopen(profileId: string, id: string): Promise<TaskChange> {
+    return this.withTask(profileId, id, async (profile, task) => {
+      if (!task.closedAt) return unchanged(profile, task, remarks.alreadyListed([task]));
+      if ((await this.tasks.countListed(profileId)) >= MAX_OPEN_TASKS) throw tooManyTasks();
+      const earlier = await this.history.beforeClosing(id);
+      return this.store(
+        profile,
+        'reopened',
+        task,
+        reopen(task, earlier, profile, this.clock.now()),
+      );
+    });
+  }
+
+  undo(profileId: string, changeId: string): Promise<void> {
+    return this.profiles.withLock(profileId, async (profile) => {
+      if (await this.history.isSuperseded(profileId, changeId)) {
+        throw new ApiError(
+          409,
+          'changed_since',
+          'A task has been changed again since then, so this cannot be undone.',
+        );
+      }
+      if (!(await this.tasks.undo(profile, changeId))) {
+        throw new ApiError(
+          404,
+          'not_found',
+          'That change was already undone, or is more than a day old.',
+        );
+      }
+    });
+  }
+
+  private async addDrafts(profile: Profile, tasks: TaskDraft[]): Promise<TaskChange> {
+    const moment = momentOf(profile, this.clock.now());
+    const timings = tasks.flatMap(({ timing }) => timing ?? []);
+    requireWithinReach(timings, dateIn(moment.now, moment.zone));
+
+    const changeId = randomUUID();
+    const outcomes = await this.actions.run(
+      profile,
+      { action: 'add_tasks', tasks, pickedOn: null },
+      changeId,
+    );
+    if (
+      outcomes.some((outcome) => outcome.type === 'remark' && outcome.remark === 'too_many_tasks')
+    )
+      throw tooManyTasks();
+
+    const added = outcomes.find((outcome) => outcome.type === 'added')?.tasks ?? [];
+    const known = outcomes.find((outcome) => outcome.type === 'already_listed')?.tasks ?? [];
+    const late = outcomes.find((outcome) => outcome.type === 'ask_time')?.tasks ?? [];
+    const passed =
+      late.length > 0 ? timings.filter((timing) => !scheduleFor(timing, profile, moment.now)) : [];
+    const note = remarks.joinRemarks([
+      remarks.alreadyListed(known),
+      remarks.keptWithoutTime(passed, moment),
+    ]);
+    return added.length > 0
+      ? viewChange(profile, added, changeId, note)
+      : viewChange(profile, [...new Set(known)], null, note);
+  }
+
+  private scheduleAhead(time: TaskTime, profile: Profile): Schedule {
+    const moment = momentOf(profile, this.clock.now());
+    requireWithinReach([time], dateIn(moment.now, moment.zone));
+    const schedule = scheduleFor(asTiming(time), profile, moment.now);
+    if (!schedule) throw invalidTime(`${remarks.hasPassed(time, moment)}. Pick a later time.`);
+    return schedule;
+  }
+
+  private withTask(
+    profileId: string,
+    id: string,
+    work: (profile: Profile, task: Task) => TaskChange | Promise<TaskChange>,
+  ): Promise<TaskChange> {
+    return this.profiles.withLock(profileId, async (profile) => {
+      const [task] = await this.tasks.byIds(profileId, [id.toLowerCase()]);
+      if (!task) throw new ApiError(404, 'not_found', 'That task is no longer there.');
+      return work(profile, task);
+    });
+  }
+
+  private async store(
+    profile: Profile,
+    type: TaskEventType,
+    before: Task,
+    after: Task,
+  ): Promise<TaskChange> {
+    if (isDeepStrictEqual({ ...before }, after)) return unchanged(profile, before, null);
+    const changeId = randomUUID();
+    return viewChange(
+      profile,
+      await this.tasks.apply(profile, changeId, [{ type, before, after }]),
+      changeId,
+    );
+  }
+}
+
+function viewChange(
+  profile: Profile,
+  tasks: Task[],
+  changeId: string | null,
+  note: string | null = null,
+): TaskChange {
+  return { items: tasks.map((task) => viewTask(task, profile)), changeId, note };
+}
+
+function unchanged(profile: Profile, task: Task, note: string | null): TaskChange {
+  return viewChange(profile, [task], null, note);
+}
+
+/** A date field lets a slip of the finger make the year 9027. */
+function requireWithinReach(times: readonly TaskTime[], today: string): void {
+  const far = times.find(({ date }) => daysBetween(today, date) > MAX_YEARS_AHEAD * 366);
+  if (far) throw invalidTime(`${far.date} is too far ahead. Check the year.`);
+}
+
+function invalidTime(message: string): ApiError {
+  return new ApiError(400, 'invalid_input', message, { fields: { time: message } });
+}
+
+function tooManyTasks(): ApiError {
+  return new ApiError(409, 'too_many_tasks', remarks.TOO_MANY_TASKS);
+}

@@ -1,0 +1,70 @@
+import { cpus, loadavg } from 'node:os';
+import { parseArgs } from 'node:util';
+import { findPostgres } from '../../support/postgres-server.js';
+import { measureIdleTicks } from './ticks.js';
+import { measureHistory, measureInbound } from './turns.js';
+import { measureWaves } from './waves.js';
+
+const PARTS = {
+  waves: measureWaves,
+  inbound: measureInbound,
+  history: measureHistory,
+  ticks: measureIdleTicks,
+};
+
+const TARGETS = {
+  waveRatio: ['at least 0.33', (ratio) => ratio >= 0.33],
+  waveGrowth: ['at most 1.25', (ratio) => ratio <= 1.25],
+  inboundRatio: ['at least 0.2', (ratio) => ratio >= 0.2],
+  replyP99WaveMs: [
+    'at most 5 times idle, or 250',
+    (ms, { replyP99IdleMs }) => ms <= Math.max(250, 5 * replyP99IdleMs),
+  ],
+  idleTickGrowth: ['at most 2', (ratio) => ratio <= 2],
+  historyGrowth: ['at most 1.5', (ratio) => ratio <= 1.5],
+  peakRssMb: ['at most 400', (megabytes) => megabytes <= 400],
+};
+
+/** Durable, as in production, with the memory and log of a small server. */
+const POSTGRES_OPTIONS = '-c shared_buffers=1GB -c max_wal_size=8GB';
+
+function refuse(reason) {
+  console.error(reason);
+  process.exit(2);
+}
+
+const { values: flags } = parseArgs({
+  options: {
+    json: { type: 'boolean', default: false },
+    only: { type: 'string', default: Object.keys(PARTS).join() },
+    users: { type: 'string', default: '100000' },
+  },
+});
+const users = Number(flags.users);
+if (!(users >= 5000 && users <= 100_000 && users % 1000 === 0)) {
+  refuse('--users takes whole thousands, from 5000 to 100000.');
+}
+const parts = flags.only
+  .split(',')
+  .map((name) => PARTS[name] ?? refuse(`--only takes any of ${Object.keys(PARTS)}.`));
+const postgres =
+  findPostgres(POSTGRES_OPTIONS) ?? refuse('Install PostgreSQL, or set TEST_DATABASE_URL.');
+
+const progress = (step) => console.log(`[${Math.round(process.uptime())} s] ${step}`);
+progress(`${cpus().length} x ${cpus()[0].model}, load ${loadavg()[0]}, Node ${process.version}`);
+const figures = {};
+try {
+  const serverUrl = await postgres.start();
+  for (const measure of parts)
+    Object.assign(figures, await measure({ serverUrl, users, progress }));
+} finally {
+  await postgres.stop();
+}
+
+for (const [key, value] of Object.entries(figures)) {
+  figures[key] = Number(value.toFixed(value < 100 ? 3 : 0));
+  const [target, isMet] = TARGETS[key] ?? [];
+  const verdict = target ? `${isMet(value, figures) ? 'met' : 'MISSED'}: ${target}` : '';
+  console.log(`${key.padEnd(28)} ${String(figures[key]).padStart(8)}  ${verdict}`);
+}
+if (flags.json) console.log(JSON.stringify(figures));

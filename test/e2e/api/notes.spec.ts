@@ -1,0 +1,54 @@
+import { io } from 'socket.io-client';
+import { eventually } from '../../support/eventually.js';
+import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+
+let sandbox: TestSandbox;
+beforeAll(async () => {
+  sandbox = await startSandbox();
+});
+afterAll(() => sandbox.stop());
+
+it('pages notes from texts and the web together, newest first', async () => {
+  const user = await sandbox.newUser();
+  await user.says('note: by text');
+  await user.api('POST', '/api/notes', { body: ' two\nlines <b> ' });
+  await user.api('POST', '/api/notes', { body: 'newest' });
+
+  expect((await user.api('GET', '/api/notes?offset=1&limit=2')).body).toMatchObject({
+    items: [{ body: 'two\nlines <b>' }, { body: 'by text' }],
+    total: 3,
+  });
+});
+
+it('rewrites and deletes a note, telling open pages each time', async () => {
+  const user = await sandbox.newUser();
+  const heard: unknown[] = [];
+  const socket = io(sandbox.url, {
+    transports: ['websocket'],
+    extraHeaders: { Cookie: user.cookie, Origin: sandbox.url },
+  }).on('changed', ({ topic }) => topic === 'notes' && heard.push(topic));
+  await new Promise((resolve) => socket.once('connect', () => resolve(null)));
+
+  const { body: note } = await user.api('POST', '/api/notes', { body: 'first try' });
+  const rewritten = await user.api('PATCH', `/api/notes/${note.id}`, { body: 'second try' });
+  expect(rewritten.body).toEqual({ ...note, body: 'second try' });
+  expect((await user.api('GET', '/api/notes')).body.items).toEqual([rewritten.body]);
+
+  await user.api('DELETE', `/api/notes/${note.id}`);
+  expect((await user.api('GET', '/api/notes')).body.total).toBe(0);
+  await eventually(() => expect(heard).toHaveLength(3)).finally(() => socket.close());
+});
+
+it('refuses an empty note', async () => {
+  const user = await sandbox.newUser();
+  const { body } = await user.api('POST', '/api/notes', { body: ' \n' });
+  expect(body.error.fields).toEqual({ body: 'Write something first' });
+});
+
+it.each(['PATCH', 'DELETE'])("answers %s of another user's note with a 404", async (method) => {
+  const [owner, other] = [await sandbox.newUser(), await sandbox.newUser()];
+  const { body: note } = await owner.api('POST', '/api/notes', { body: 'mine' });
+
+  expect((await other.api(method, `/api/notes/${note.id}`, { body: 'x' })).status).toBe(404);
+  expect((await owner.api('GET', '/api/notes')).body.items).toEqual([note]);
+});

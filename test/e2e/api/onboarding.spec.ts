@@ -1,0 +1,76 @@
+import { ANSWERS, newcomer } from '../../support/newcomer.js';
+import { startSandbox } from '../../support/sandbox.js';
+
+let sandbox;
+let user;
+
+beforeAll(async () => {
+  sandbox = await startSandbox();
+  user = await newcomer(sandbox);
+});
+afterAll(() => sandbox.stop());
+
+it.each([
+  ['name', ' A ', 'Use at least 2 characters'],
+  ['name', 'a'.repeat(41), 'Use at most 40 characters'],
+  ['goal', '   ', 'Please enter something'],
+  ['goal', 'a'.repeat(81), 'Keep it under 80 characters'],
+  ['timezone', 'Mars/Olympus', 'Use a time zone'],
+  ['productiveWindow', { start: '09:00', end: '09:00' }, 'The end must be after the start'],
+  ['productiveWindow', { start: '09:00' }, 'expected string'],
+  ['mode', 'boss', 'bestie'],
+  ['adhdStatus', 'maybe', 'not_sure'],
+  ['struggle', '', 'overwhelmed_list'],
+  ['tone', null, 'gentle'],
+  ['timePreference', 'midnight', 'night'],
+])('refuses the %s %j, and stores nothing', async (field, value, message) => {
+  const before = await user.api('GET', '/api/profile');
+  const { status, body } = await user.api('PATCH', '/api/onboarding', {
+    ...ANSWERS,
+    [field]: value,
+  });
+  expect(status).toBe(400);
+  expect(Object.values(body.error.fields)).toEqual([expect.stringContaining(message)]);
+  expect((await user.api('GET', '/api/profile')).body).toEqual(before.body);
+});
+
+it.each(['415555010', '1234567890123456', '415555010x'])('sends no code to %j', async (phone) => {
+  const { status, body } = await user.api('POST', '/api/phone/code', { phone });
+  expect([status, body.error.message]).toEqual([
+    400,
+    'Please enter a valid 10-digit phone number.',
+  ]);
+});
+
+it.each([
+  ['(415) 555-0101', 'US', '+14155550101'],
+  ['1 415 555 0102', 'US', '+14155550102'],
+  ['+44 7700 900101', 'US', '+447700900101'],
+  ['447700900102', 'US', '+447700900102'],
+  ['07700900103', 'GB', '+447700900103'],
+])('reads %j from %s as %s', async (phone, country, expected) => {
+  const asker = await newcomer(sandbox);
+  expect((await asker.api('POST', '/api/phone/code', { phone, country })).body).toEqual({
+    phone: expected,
+  });
+});
+
+it.each(['12345', '1234567', 'abcdef'])('refuses the code %j', async (code) => {
+  const { body } = await user.api('POST', '/api/phone/verify', { code });
+  expect(body.error.fields).toEqual({ code: 'Enter the 6-digit code' });
+});
+
+it('does not finish before the phone is verified', async () => {
+  const waiting = await newcomer(sandbox, 'code sent', ANSWERS);
+  expect((await waiting.api('POST', '/api/onboarding/finish', {})).body.error.code).toBe(
+    'no_phone',
+  );
+});
+
+it('keeps a verified phone for good', async () => {
+  const verified = await newcomer(sandbox, 'verified');
+  const { body } = await verified.api('POST', '/api/phone/code', { phone: sandbox.freshNumber() });
+  expect(body.error.message).toBe(
+    'Your phone number has already been linked and cannot be changed.',
+  );
+});

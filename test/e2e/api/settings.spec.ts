@@ -1,0 +1,96 @@
+import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+
+let sandbox: TestSandbox;
+beforeAll(async () => void (sandbox = await startSandbox()));
+afterAll(() => sandbox.stop());
+
+describe('settings', () => {
+  it('moves check-ins to the exact times chosen, in the zone chosen', async () => {
+    const user = await sandbox.newUser();
+    const checkInTimes = { plan: '10:15', start: '12:00', review: '16:45' };
+    await user.api('PATCH', '/api/profile', { checkInTimes, timezone: ' america/denver ' });
+    await sandbox.wait({ days: 1 });
+
+    const times = (await user.texts('checkin')).map(({ at }) => at.slice(11, 16));
+    expect(times).toEqual(['17:15', '19:00', '23:45']);
+    expect((await user.api('GET', '/api/profile')).body.timezone).toBe('America/Denver');
+  });
+
+  it.each([
+    ['name', { name: 'A' }],
+    ['name', { name: 'x'.repeat(41) }],
+    ['timezone', { timezone: 'Mars/Olympus' }],
+    ['checkInTimes', { checkInTimes: { plan: '14:00', start: '09:00', review: '18:00' } }],
+    ['quietHours.start', { quietHours: { start: '25:00', end: '08:00' } }],
+    ['daysOff.0', { daysOff: [8] }],
+    ['tone', { tone: 'sarcastic' }],
+  ])('names %s when it is wrong, and saves nothing', async (field, change) => {
+    const user = await sandbox.newUser();
+    const answer = await user.api('PATCH', '/api/profile', { ...change, keepCheckingIn: true });
+    expect([answer.status, Object.keys(answer.body.error.fields)]).toEqual([400, [field]]);
+    expect((await user.api('GET', '/api/profile')).body.keepCheckingIn).toBe(false);
+  });
+
+  it('ignores fields that are not settings', async () => {
+    const user = await sandbox.newUser();
+    const { body } = await user.api('PATCH', '/api/profile', { phone: '+14155550100', id: 'x' });
+    expect(body).toMatchObject({ id: user.id, phone: user.phone });
+  });
+
+  it('records consent, but cannot undo a STOP', async () => {
+    const user = await sandbox.newUser({ consent: false });
+    await user.api('PATCH', '/api/profile', { smsConsent: true });
+    expect(
+      await sandbox.sql('SELECT granted, wording FROM consent_records WHERE phone = $1', [
+        user.phone,
+      ]),
+    ).toEqual([
+      { granted: true, wording: (await user.api('GET', '/api/site')).body.consentWording },
+    ]);
+
+    await user.says('STOP');
+    const answer = await user.api('PATCH', '/api/profile', { smsConsent: true });
+    expect([answer.status, answer.body.error.code]).toEqual([409, 'opted_out']);
+  });
+});
+
+describe('mode', () => {
+  it('sends one confirmation, and none when nothing changes', async () => {
+    const user = await sandbox.newUser();
+    const first = await user.api('PUT', '/api/profile/mode', { mode: 'coach' });
+    const again = await user.api('PUT', '/api/profile/mode', { mode: 'coach' });
+    expect([first.body.smsSent, again.body.smsSent]).toEqual([true, false]);
+    expect(await user.texts('notice')).toHaveLength(1);
+  });
+
+  it('does not claim a text to someone who gets none', async () => {
+    const user = await sandbox.newUser({ consent: false });
+    const { body } = await user.api('PUT', '/api/profile/mode', { mode: 'bestie' });
+    expect(body).toMatchObject({ smsSent: false, profile: { mode: 'bestie' } });
+    expect(await user.texts()).toEqual([]);
+  });
+});
+
+describe('number lookup', () => {
+  it('says only new or returning, thirty times an hour for each user', async () => {
+    const [user, other] = [await sandbox.newUser(), await sandbox.newUser()];
+    const lookUp = (by, phone) => by.api('POST', '/api/phone/lookup', { phone });
+    expect((await lookUp(user, other.phone.slice(2))).body).toEqual({ status: 'returning' });
+    for (let count = 1; count < 30; count++) {
+      expect((await lookUp(user, '(415) 555-0199')).body).toEqual({ status: 'new' });
+    }
+
+    const refused = await lookUp(user, other.phone);
+    expect([refused.status, Number(refused.headers.get('Retry-After')) > 0]).toEqual([429, true]);
+    expect((await lookUp(other, user.phone)).status).toBe(200);
+  });
+});
+
+it('sends security headers, and keeps answers out of caches', async () => {
+  const { headers } = await sandbox.request('GET', '/api/site');
+  expect(headers.get('Content-Security-Policy')).toMatch(
+    /script-src 'self';.*frame-ancestors 'none'/,
+  );
+  expect(headers.get('X-Content-Type-Options')).toBe('nosniff');
+  expect(headers.get('Cache-Control')).toBe('no-store');
+});

@@ -1,0 +1,139 @@
+import express from 'express';
+import { createHash, randomUUID } from 'node:crypto';
+import { serveOnLoopback, type LoopbackServer } from '../../../sandbox/loopback.js';
+import { apiError, outputs, type Move } from './moves.js';
+import { faultsOf } from './request-faults.js';
+
+const API_KEY = 'sk-stand-in';
+const CHARACTERS_PER_TOKEN = 4;
+
+/** What the product is asking for: a reply to a text, a reworded check-in, or a summary. */
+export type Job = 'turn' | 'rewrite' | 'summary';
+/** A function can look at the request, or wait, before it chooses its move. */
+export type Step = Move | ((request) => Move | Promise<Move>);
+
+export interface Exchange {
+  job: Job;
+  request;
+  status?: number;
+  response?;
+}
+
+const identifierOf = ({ id }: { id: string }) => createHash('sha256').update(id).digest('hex');
+const tokensIn = (value: unknown) => Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
+
+/** The data that a request carries under a heading, such as "Right now". */
+export function dataIn({ input }, heading: string) {
+  const block = input.findLast((item) => item.content?.startsWith?.(`${heading} (data`));
+  return block && JSON.parse(block.content.slice(block.content.indexOf('\n')));
+}
+
+/** What the tools have answered so far in a turn. */
+export function toolResultsIn({ input }) {
+  return input
+    .filter(({ type }) => type === 'function_call_output')
+    .map(({ output }) => JSON.parse(output));
+}
+
+/** OpenAI's Responses API, playing a script for each user. It understands nothing. */
+export class ModelStandIn {
+  readonly exchanges: Exchange[] = [];
+  /** The requests that OpenAI would have refused, as reasons. */
+  readonly refusals: string[] = [];
+  /** Played when no script has a step left. An empty answer leaves things to the rules. */
+  otherwise: Step = outputs();
+  private readonly scripts = new Map<string, Step[]>();
+  private server!: LoopbackServer;
+
+  static async start() {
+    const standIn = new ModelStandIn();
+    const routes = express
+      .Router()
+      .get('/v1/models/:id', describeModel)
+      .post('/v1/responses', express.json({ limit: '5mb' }), (request, response) =>
+        standIn.answer(request, response),
+      );
+    standIn.server = await serveOnLoopback(routes);
+    return standIn;
+  }
+
+  get settings() {
+    return { OPENAI_API_KEY: API_KEY, OPENAI_BASE_URL: `${this.server.url}/v1` };
+  }
+
+  /** One step for each request of that job, in order. It replaces the user's earlier script. */
+  script(user: { id: string }, steps: Step[], job: Job = 'turn') {
+    this.scripts.set(`${identifierOf(user)} ${job}`, [...steps]);
+  }
+
+  /** Oldest first. */
+  requestsFor(user: { id: string }, job?: Job) {
+    return this.exchanges
+      .filter((each) => each.request.safety_identifier === identifierOf(user))
+      .filter((each) => !job || each.job === job)
+      .map(({ request }) => request);
+  }
+
+  stop() {
+    return this.server.close();
+  }
+
+  private async answer({ body: request, headers }: express.Request, response: express.Response) {
+    const job = request.tools ? 'turn' : dataIn(request, 'The draft') ? 'rewrite' : 'summary';
+    const exchange: Exchange = { job, request };
+    this.exchanges.push(exchange);
+    const move = this.refusal(request, headers.authorization) ?? (await this.nextMove(exchange));
+    if ('hang' in move) {
+      if (move.hang === 'halfway') response.type('json').write('{"object": "response", ');
+      return;
+    }
+    exchange.status = 'output' in move ? 200 : move.status;
+    exchange.response = 'output' in move ? responseTo(request, move) : move.body;
+    response.status(exchange.status).send(exchange.response);
+  }
+
+  private refusal(request, authorization: string | undefined): Move | null {
+    if (authorization !== `Bearer ${API_KEY}`) {
+      return apiError(401, 'invalid_request_error', 'invalid_api_key');
+    }
+    const faults = faultsOf(request);
+    this.refusals.push(...faults);
+    return faults.length > 0 ? apiError(400, 'invalid_request_error', null, faults[0]) : null;
+  }
+
+  private nextMove({ job, request }: Exchange) {
+    const step = this.scripts.get(`${request.safety_identifier} ${job}`)?.shift() ?? this.otherwise;
+    return typeof step === 'function' ? step(request) : step;
+  }
+}
+
+function describeModel({ params: { id }, headers }: express.Request, response: express.Response) {
+  const refuse = (status: number, code: string) =>
+    response.status(status).json({ error: { type: 'invalid_request_error', code, message: code } });
+  if (headers.authorization !== `Bearer ${API_KEY}`) refuse(401, 'invalid_api_key');
+  else if (id !== 'gpt-6-luna') refuse(404, 'model_not_found');
+  else response.json({ id, object: 'model', created: 0, owned_by: 'system' });
+}
+
+function responseTo(request, { output, fields }: { output: object[]; fields?: object }) {
+  const { model, instructions = null, tools = [], tool_choice = 'auto', input } = request;
+  const [read, written] = [tokensIn([instructions, tools, input]), tokensIn(output)];
+  return {
+    id: `resp_${randomUUID()}`,
+    object: 'response',
+    created_at: Math.floor(Date.now() / 1000),
+    status: 'completed',
+    error: null,
+    incomplete_details: null,
+    ...{ model, instructions, tools, tool_choice, output },
+    ...{ parallel_tool_calls: true, metadata: {}, temperature: 1, top_p: 1 },
+    usage: {
+      input_tokens: read,
+      input_tokens_details: { cached_tokens: 0, cache_write_tokens: 0 },
+      output_tokens: written,
+      output_tokens_details: { reasoning_tokens: 0 },
+      total_tokens: read + written,
+    },
+    ...fields,
+  };
+}

@@ -1,0 +1,87 @@
+import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { calendarUser, hours } from './calendar-user.js';
+import { emailOf } from './connect-support.js';
+import { outlookTime, outlookUser } from './outlook-support.js';
+
+let sandbox: TestSandbox;
+beforeAll(async () => void (sandbox = await startSandbox({ LOG_LEVEL: 'silent' })));
+afterAll(() => sandbox.stop());
+
+const meetingsOf = (user) => sandbox.tools.zoom.meetings.hostedBy(emailOf(user));
+const withZoom = (events: object[] = []) =>
+  calendarUser(sandbox, events, { connect: ['googlecalendar', 'zoom'] });
+
+it("schedules a call with no calendar, and never gives the host's link", async () => {
+  const user = await sandbox.newUser({ connect: ['zoom'] });
+  const reply = await user.says('set up a zoom tomorrow at 3 for 45 min');
+  const [meeting] = meetingsOf(user);
+  expect(meeting).toMatchObject({ start_time: '2027-01-12T23:00:00Z', duration: 45 });
+  expect(reply).toMatch(/3:00-3:45 PM/);
+  expect(reply.match(/https:\S+/g)).toEqual([meeting.join_url]);
+  expect(await sandbox.sql("SELECT id FROM messages m WHERE m::text LIKE '%zak=%'")).toEqual([]);
+});
+
+it('lets the words choose between Meet and Zoom', async () => {
+  const user = await withZoom();
+  expect(await user.says('make a meet link')).toContain('https://meet.google.com/');
+  expect(await user.says('set up a google meet tomorrow at 1')).toContain('meet.google.com');
+  expect(meetingsOf(user)).toEqual([]);
+  expect(await user.says('Zoom link pls')).toContain('https://zoom.us/j/');
+  const reply = await user.says('set up a zoom with Sam tomorrow at 3');
+  expect(reply).toMatch(/^Added to your Google Calendar/);
+  expect(reply).toContain(meetingsOf(user)[1].join_url);
+});
+
+it('attaches a link to an event with guests only after SEND', async () => {
+  const attendees = [{ email: 'sam@example.com' }];
+  const user = await withZoom([
+    { summary: 'Sync with Sam', attendees, ...hours('2027-01-11T15:00', '15:30') },
+  ]);
+  const patches = () => sandbox.tools.google.traffic.matching(/^PATCH/).map(({ body }) => body);
+  const draft = await user.says('add a zoom link to my 3pm with Sam');
+  const [{ join_url, ...meeting }] = meetingsOf(user);
+  expect(meeting).toMatchObject({ topic: 'Sync with Sam', duration: 30 });
+  expect(draft).toContain(`Video: ${join_url}`);
+  expect(patches()).toEqual([]);
+  await user.says('SEND');
+  expect([patches(), meetingsOf(user).length]).toEqual([[{ location: join_url }], 1]);
+});
+
+it("attaches one to an Outlook event, and keeps the event's place", async () => {
+  const user = await outlookUser(sandbox, 'zoom');
+  const location = { displayName: 'Room 4' };
+  user.hasEvent({
+    subject: `Budget ${'x'.repeat(240)}`,
+    location,
+    ...outlookTime('2027-01-11T15:00', '16:00'),
+  });
+  expect(await user.says('add a video link to budget')).toMatch(/^Updated in your Outlook/);
+  const [{ join_url }] = meetingsOf(user);
+  expect(user.held()[0]).toContain(`Room 4, ${join_url}`);
+  expect(await user.says('add a zoom link to budget')).toContain(`already has a link: ${join_url}`);
+});
+
+it.each([
+  [400, 4711, 'The token does not contain scopes.', /permission.*connect=zoom/],
+  [429, 429, 'You have exceeded the daily rate limit (100).', /^Zoom refused/],
+])(
+  'words a %i with code %i, and adds no event without its link',
+  async (status, code, message, words) => {
+    const user = await withZoom();
+    sandbox.tools.zoom.traffic.cause({
+      on: /meetings/,
+      gives: { status, body: { code, message } },
+    });
+    expect(await user.says('set up a zoom tomorrow at 3')).toMatch(words);
+    expect(user.held()).toEqual([]);
+  },
+);
+
+it('revokes on disconnecting, even once its access token has expired', async () => {
+  const user = await sandbox.newUser({ connect: ['zoom'] });
+  const { grants } = sandbox.tools.zoom.oauth;
+  grants.expireAccessTokens(emailOf(user));
+  expect(grants.scopesOf(emailOf(user))).not.toEqual([]);
+  await user.api('DELETE', '/api/integrations/zoom');
+  expect(grants.scopesOf(emailOf(user))).toEqual([]);
+});
