@@ -1,5 +1,5 @@
 import { createTheme, type Theme } from '@mui/material';
-import tokens from '../../ui/theme.css?raw';
+import tokens from '../../common/web/theme.css?raw';
 
 type Scheme = 'light' | 'dark';
 
