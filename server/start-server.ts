@@ -19,7 +19,7 @@ import { neverCached, securityHeaders } from './platform/http/security-headers.j
 import { PlatformModule } from './platform/platform.module.js';
 import { explainListenError } from './platform/port.js';
 import { requireRoomForRole, type Settings } from './platform/settings.js';
-import { consoleFiles } from './platform/site/console-files.js';
+import { consoleFiles } from './platform/http/console-files.js';
 
 const MAX_JSON_BYTES = 100_000;
 const MAX_STRIPE_EVENT_BYTES = 1_000_000;

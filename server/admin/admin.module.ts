@@ -4,6 +4,7 @@ import { ConversationsModule } from '../conversations/conversations.module.js';
 import { IntegrationsModule } from '../integrations/integrations.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
 import { SchedulerModule } from '../scheduler/scheduler.module.js';
+import { SmsModule } from '../sms/sms.module.js';
 import { TasksModule } from '../tasks/tasks.module.js';
 import { TimetableModule } from '../scheduler/timetable.module.js';
 import { AuditLog } from './audit/audit-log.js';
@@ -17,6 +18,9 @@ import { OverviewController } from './overview/overview.controller.js';
 import { AdminProfilesController } from './profiles/admin-profiles.controller.js';
 import { Directory } from './profiles/directory.js';
 import { AdminProfilesService } from './profiles/admin-profiles.service.js';
+import { LostConversations } from './recovery/lost-conversations.js';
+import { LostSchedule } from './recovery/lost-schedule.js';
+import { Recovery } from './recovery/recovery.js';
 import { TriggerBatches } from './trigger/trigger-batches.js';
 import { TriggerController } from './trigger/trigger.controller.js';
 import { TriggeredTexts } from './trigger/triggered-texts.js';
@@ -29,6 +33,7 @@ import { Triggers } from './trigger/triggers.js';
     IntegrationsModule,
     ProfilesModule,
     SchedulerModule,
+    SmsModule,
     TasksModule,
     TimetableModule,
   ],
@@ -41,12 +46,15 @@ import { Triggers } from './trigger/triggers.js';
     TriggerController,
   ],
   providers: [
+    AdminProfilesService,
     AuditLog,
     ChatsGateway,
     DailyFigures,
     Directory,
     Funnel,
-    AdminProfilesService,
+    LostConversations,
+    LostSchedule,
+    Recovery,
     TriggerBatches,
     TriggeredTexts,
     Triggers,

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { BillingModule } from '../billing/billing.module.js';
 import { ConversationsModule } from '../conversations/conversations.module.js';
 import { IntegrationsModule } from '../integrations/integrations.module.js';
 import { MemoryModule } from './memory/memory.module.js';
@@ -6,7 +7,6 @@ import { ProfilesModule } from '../profiles/profiles.module.js';
 import { SmsModule } from '../sms/sms.module.js';
 import { TasksModule } from '../tasks/tasks.module.js';
 import { TimetableModule } from '../scheduler/timetable.module.js';
-import { UsageModule } from '../billing/usage/usage.module.js';
 import { Actions } from './actions/actions.js';
 import { AddTasks } from './actions/add-tasks.js';
 import { ChangeTasks } from './actions/change-tasks.js';
@@ -29,6 +29,7 @@ import { Turns } from './turns/turns.js';
 
 @Module({
   imports: [
+    BillingModule,
     ConversationsModule,
     ErrandsModule,
     IntegrationsModule,
@@ -37,7 +38,6 @@ import { Turns } from './turns/turns.js';
     SmsModule,
     TasksModule,
     TimetableModule,
-    UsageModule,
   ],
   providers: [
     ...[Actions, AddTasks, ChangeTasks, Lookups, Personal, Preferences],

@@ -6,10 +6,11 @@ import { GoogleStrategy } from './google.strategy.js';
 import { RateLimitGuard } from './rate-limit.guard.js';
 import { SignInGuard } from './sign-in.guard.js';
 import { SignInsService } from './sign-ins.service.js';
+import { SiteController } from './site.controller.js';
 
 @Module({
   imports: [ProfilesModule],
-  controllers: [AuthController],
+  controllers: [AuthController, SiteController],
   providers: [
     GoogleStrategy,
     SignInsService,

@@ -7,11 +7,19 @@ import { StripeWebhookController } from './stripe-webhook.controller.js';
 import { StripeClient } from './stripe.client.js';
 import { SubscriptionsService } from './subscriptions.service.js';
 import { TrialsService } from './trials.service.js';
+import { UsageService } from './usage/usage.service.js';
 
 @Module({
   imports: [ProfilesModule],
   controllers: [BillingController, StripeWebhookController],
-  providers: [CheckoutsService, PlanChecks, StripeClient, SubscriptionsService, TrialsService],
-  exports: [PlanChecks, StripeClient, SubscriptionsService, TrialsService],
+  providers: [
+    CheckoutsService,
+    PlanChecks,
+    StripeClient,
+    SubscriptionsService,
+    TrialsService,
+    UsageService,
+  ],
+  exports: [PlanChecks, StripeClient, SubscriptionsService, TrialsService, UsageService],
 })
 export class BillingModule {}

@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.js';
+import { BillingModule } from '../billing/billing.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
 import { SmsModule } from '../sms/sms.module.js';
 import { TasksModule } from '../tasks/tasks.module.js';
-import { UsageModule } from '../billing/usage/usage.module.js';
 import { ConversationsController } from './conversations.controller.js';
 import { Deliveries } from './deliveries.js';
 import { ErasedNumbers } from './erased-numbers.js';
@@ -21,7 +21,7 @@ import { TwilioWebhooksController } from './twilio-webhooks.controller.js';
 import { UnsettledSends } from './unsettled-sends.js';
 
 @Module({
-  imports: [AuthModule, ProfilesModule, SmsModule, TasksModule, UsageModule],
+  imports: [AuthModule, BillingModule, ProfilesModule, SmsModule, TasksModule],
   controllers: [ConversationsController, TwilioWebhooksController],
   providers: [
     Deliveries,

@@ -1,35 +1,56 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
+import { TasksModule } from '../tasks/tasks.module.js';
+import { CalendarsController } from './calendar/calendars.controller.js';
+import { Calendars } from './calendar/calendars.js';
+import { Copies } from './calendar/copies.js';
 import { Catalogue } from './catalogue.js';
 import { Connecting } from './connecting.js';
 import { Connections } from './connections.service.js';
 import { DefaultAccountsController } from './default-accounts.controller.js';
 import { DefaultAccounts } from './default-accounts.js';
 import { Disconnecting } from './disconnecting.js';
+import { ContactsService } from './drafts/contacts.service.js';
+import { Dispatch } from './drafts/dispatch.js';
+import { DraftsController } from './drafts/drafts.controller.js';
+import { DraftsService } from './drafts/drafts.service.js';
 import { FreshTokens } from './fresh-tokens.js';
 import { IntegrationsController } from './integrations.controller.js';
 import { KeyRotation } from './key-rotation.js';
 import { KnownFiles } from './known-files.js';
 import { Syncs } from './syncs.js';
+import { Imports } from './task-sync/imports.js';
+import { Pushes } from './task-sync/pushes.js';
+import { TaskLinks } from './task-sync/task-links.js';
 import { Toolbox } from './toolbox.js';
 import { Vault } from './vault.js';
 
-const SHARED = [
+const EXPORTED = [
+  Calendars,
   Catalogue,
   Connecting,
   Connections,
+  ContactsService,
   DefaultAccounts,
   Disconnecting,
+  Dispatch,
+  DraftsService,
+  Imports,
   KnownFiles,
   Syncs,
   Toolbox,
 ];
 
 @Module({
-  imports: [AuthModule, ProfilesModule],
-  controllers: [DefaultAccountsController, IntegrationsController],
-  providers: [...SHARED, FreshTokens, KeyRotation, Vault],
-  exports: SHARED,
+  imports: [AuthModule, ProfilesModule, TasksModule],
+  controllers: [
+    CalendarsController,
+    DefaultAccountsController,
+    DraftsController,
+    IntegrationsController,
+  ],
+  providers: [...EXPORTED, Copies, FreshTokens, KeyRotation, Pushes, TaskLinks, Vault],
+  exports: EXPORTED,
 })
 export class IntegrationsModule {}

@@ -17,6 +17,8 @@ import { Queue } from './queue/queue.js';
 import { ReplyPriority } from './reply-priority.js';
 import { SETTINGS, type Settings } from './settings.js';
 
+const SERVICES = [Heartbeat, LiveEvents, Metrics, Queue, QueueReport, Relay, ReplyPriority];
+
 @Module({})
 export class PlatformModule {
   static with(settings: Settings, clock: Clock, database: Database): DynamicModule {
@@ -34,27 +36,10 @@ export class PlatformModule {
         { provide: Clock, useValue: clock },
         { provide: Database, useValue: database },
         { provide: APP_FILTER, useClass: ErrorFilter },
-        Heartbeat,
-        Queue,
-        ReplyPriority,
-        QueueReport,
-        LiveEvents,
-        Relay,
-        Metrics,
+        ...SERVICES,
         Drain,
       ],
-      exports: [
-        SETTINGS,
-        Clock,
-        Database,
-        Heartbeat,
-        Queue,
-        ReplyPriority,
-        QueueReport,
-        LiveEvents,
-        Relay,
-        Metrics,
-      ],
+      exports: [SETTINGS, Clock, Database, ...SERVICES],
     };
   }
 }

@@ -1,9 +1,6 @@
 import { Module } from '@nestjs/common';
-import { CalendarModule } from '../../integrations/calendar/calendar.module.js';
 import { ConversationsModule } from '../../conversations/conversations.module.js';
-import { DraftsModule } from '../../integrations/drafts/drafts.module.js';
 import { IntegrationsModule } from '../../integrations/integrations.module.js';
-import { TaskSyncModule } from '../../integrations/task-sync/task-sync.module.js';
 import { ProfilesModule } from '../../profiles/profiles.module.js';
 import { TasksModule } from '../../tasks/tasks.module.js';
 import { TimetableModule } from '../../scheduler/timetable.module.js';
@@ -28,16 +25,7 @@ import { OutsideTaskErrands } from './outside-tasks/outside-tasks.errands.js';
 import { TroubleNotices } from './outside-tasks/trouble-notices.js';
 
 @Module({
-  imports: [
-    CalendarModule,
-    ConversationsModule,
-    DraftsModule,
-    IntegrationsModule,
-    TaskSyncModule,
-    ProfilesModule,
-    TasksModule,
-    TimetableModule,
-  ],
+  imports: [ConversationsModule, IntegrationsModule, ProfilesModule, TasksModule, TimetableModule],
   controllers: [RecapController],
   providers: [
     Errands,

@@ -11,7 +11,7 @@ import { INBOUND_PATH } from '../../../server/conversations/webhook-urls.js';
 import { Database } from '../../../server/platform/database/database.js';
 import { Heartbeat } from '../../../server/platform/heartbeat.js';
 import { Queue } from '../../../server/platform/queue/queue.js';
-import { Recovery } from '../../../server/conversations/recovery/recovery.js';
+import { Recovery } from '../../../server/admin/recovery/recovery.js';
 import { Scheduler } from '../../../server/scheduler/scheduler.js';
 import { startServer } from '../../../server/start-server.js';
 import { eventually } from '../../support/eventually.js';

@@ -1,13 +1,14 @@
 import { Controller, Headers } from '@nestjs/common';
 import type { IncomingHttpHeaders } from 'node:http';
-import { consentWording } from '../../../common/contracts/profile.js';
-import { siteApi, type Site } from '../../../common/contracts/site.js';
-import { isOperator } from '../../auth/operators.js';
-import { SignInsService } from '../../auth/sign-ins.service.js';
-import { Route } from '../http/route.js';
-import { InjectSettings, type Settings } from '../settings.js';
-import { ProfilesService } from '../../profiles/profiles.service.js';
-import { describeApi } from './openapi.js';
+import { consentWording } from '../../common/contracts/profile.js';
+import { siteApi, type Site } from '../../common/contracts/site.js';
+import { SIGN_IN_COOKIE } from './cookies.js';
+import { isOperator } from './operators.js';
+import { SignInsService } from './sign-ins.service.js';
+import { Route } from '../platform/http/route.js';
+import { InjectSettings, type Settings } from '../platform/settings.js';
+import { ProfilesService } from '../profiles/profiles.service.js';
+import { describeApi } from '../platform/http/openapi.js';
 
 @Controller()
 export class SiteController {
@@ -40,6 +41,6 @@ export class SiteController {
 
   @Route(siteApi.openapi)
   openapi(): object {
-    return (this.document ??= describeApi(`${this.settings.PRODUCT_NAME} API`));
+    return (this.document ??= describeApi(`${this.settings.PRODUCT_NAME} API`, SIGN_IN_COOKIE));
   }
 }

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { formatMoment } from '../../language/wording/times.js';
-import { Deliveries, statusFromTwilio } from '../deliveries.js';
-import { InboundSweep } from '../inbound-sweep.js';
-import { Inbox } from '../inbox.js';
+import { Deliveries, statusFromTwilio } from '../../conversations/deliveries.js';
+import { InboundSweep } from '../../conversations/inbound-sweep.js';
+import { Inbox } from '../../conversations/inbox.js';
 import { keywordOf } from '../../language/guard/keywords.js';
-import { MessagesService } from '../messages.service.js';
-import { Outbox } from '../outbox.js';
-import { LATE_NOTE } from '../sender.js';
+import { MessagesService } from '../../conversations/messages.service.js';
+import { Outbox } from '../../conversations/outbox.js';
+import { LATE_NOTE } from '../../conversations/sender.js';
 import { Clock, realNow } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { Heartbeat } from '../../platform/heartbeat.js';

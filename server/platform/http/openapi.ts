@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { api } from '../../../common/contracts/api.js';
 import { errorBodySchema, type Endpoint } from '../../../common/contracts/endpoint.js';
-import { SIGN_IN_COOKIE } from '../../auth/cookies.js';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
@@ -57,7 +56,7 @@ function describeOperation(group: string, name: string, endpoint: Endpoint): obj
 }
 
 /** Made from the same contracts that validate each request, so the two cannot drift apart. */
-export function describeApi(title: string): object {
+export function describeApi(title: string, signInCookie: string): object {
   const paths: Record<string, Record<string, object>> = {};
   for (const [group, endpoints] of Object.entries<Record<string, Endpoint>>(api)) {
     for (const [name, endpoint] of Object.entries(endpoints)) {
@@ -76,7 +75,7 @@ export function describeApi(title: string): object {
     paths,
     components: {
       schemas: { Error: jsonSchema(errorBodySchema, 'output') },
-      securitySchemes: { signIn: { type: 'apiKey', in: 'cookie', name: SIGN_IN_COOKIE } },
+      securitySchemes: { signIn: { type: 'apiKey', in: 'cookie', name: signInCookie } },
     },
   };
 }

@@ -6,9 +6,9 @@ import {
 } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TriggerRun } from '../../admin/trigger/trigger-run.entity.js';
-import { LIST_OVERLAP } from '../inbound-sweep.js';
-import { ANSWER_STRANGER } from '../jobs.js';
+import { TriggerRun } from '../trigger/trigger-run.entity.js';
+import { LIST_OVERLAP } from '../../conversations/inbound-sweep.js';
+import { ANSWER_STRANGER } from '../../conversations/jobs.js';
 import { DraftsService } from '../../integrations/drafts/drafts.service.js';
 import { PeriodicJob } from '../../platform/periodic-job.js';
 import { Database } from '../../platform/database/database.js';
