@@ -8,7 +8,7 @@ import { importDirection } from './scripts/eslint/import-direction.js';
 import { BROWSER_APPS } from './scripts/lib/browser-apps.js';
 
 const TESTS = ['{test,bench}/**/*.ts', '**/*.{spec,contract,data}.ts'];
-const BROWSER = ['common/web', ...BROWSER_APPS.map(({ folder }) => folder)].map(
+const BROWSER = ['common/web', ...Object.values(BROWSER_APPS).map(({ folder }) => folder)].map(
   (folder) => `${folder}/**/*.{ts,tsx}`,
 );
 

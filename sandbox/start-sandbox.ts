@@ -105,7 +105,7 @@ export async function startSandbox(environment: Environment): Promise<Sandbox> {
     cleanups.push(() => operators.close());
     const phonePage = express
       .Router()
-      .use('/sandbox', express.static(builtFolder('sandbox/phone')));
+      .use('/sandbox', express.static(builtFolder('phone')));
 
     reservation.close();
     const app = await startServer({

@@ -1,6 +1,6 @@
 // Runs before anything is installed, so it and what it imports use Node's own modules only.
-import { build } from './lib/build.js';
+import { buildIfNeeded } from './lib/build.js';
 import { installIfNeeded } from './lib/install.js';
 
 installIfNeeded();
-build();
+buildIfNeeded();

@@ -1,9 +1,6 @@
-/**
- * The Vite apps. Each is built from its folder, `ui` and any that it `borrows`, into
- * `dist/<folder>`, to be served under `base`.
- */
-export const BROWSER_APPS = [
-  { folder: 'console', base: '/' },
-  { folder: 'admin', base: '/admin/', borrows: ['console/shared'] },
-  { folder: 'sandbox/phone', base: '/sandbox/' },
-];
+/** The Vite apps. Each is built from its folder into `dist/<name>`, to be served under `base`. */
+export const BROWSER_APPS = {
+  console: { folder: 'console', base: '/' },
+  admin: { folder: 'admin', base: '/admin/' },
+  phone: { folder: 'sandbox/phone', base: '/sandbox/' },
+};
