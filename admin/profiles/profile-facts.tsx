@@ -7,12 +7,12 @@ import type { TimeRange } from '../../common/contracts/local-time.js';
 import { slotSchema } from '../../common/contracts/preferences.js';
 import { countOf, formatDay, formatDollars, formatInstant, humanise } from '../shared/format.js';
 import { Badge, Columns, Facts, Nothing, Panel } from '../shared/parts.js';
+import { listShortWeekdays } from '../../common/contracts/cadence.js';
 
 interface Props {
   profile: ProfileDetail;
 }
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const CONSENT_SOURCES: Record<string, string> = {
   web_form: 'on the web',
   text: 'by texting us',
@@ -61,7 +61,7 @@ function Day({ profile }: Props): ReactNode {
           ['Local time', formatInstant(profile.now, timezone)],
           ['Check-ins', slotSchema.options.map((slot) => checkInTimes[slot]).join(', ')],
           ['Quiet hours', range(profile.quietHours)],
-          ['Days off', daysOff.map((day) => WEEKDAYS[day - 1]).join(', ') || 'None'],
+          ['Days off', listShortWeekdays(daysOff) || 'None'],
           ['Paused', paused ? until(pausedUntil) : 'No'],
           ['Crisis hold', crisisHoldUntil ? until(crisisHoldUntil) : 'No'],
         ]}

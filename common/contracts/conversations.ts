@@ -26,6 +26,24 @@ const messageStatusSchema = z.enum([
 ]);
 export type MessageStatus = z.infer<typeof messageStatusSchema>;
 
+const messageReasonSchema = z.enum([
+  // Why it went to the web only.
+  'no_phone',
+  'no_consent',
+  'opted_out',
+  'unreachable',
+  'web_chat',
+  // Why it was held or skipped.
+  'no_subscription',
+  'paused',
+  'crisis_hold',
+  'quiet_hours',
+  'too_late',
+  'in_meeting',
+  'task_closed',
+]);
+export type MessageReason = z.infer<typeof messageReasonSchema>;
+
 export const messageSchema = z.object({
   id: z.uuid(),
   /** Rises with each message. Order and page by this, not by time. */
@@ -35,8 +53,7 @@ export const messageSchema = z.object({
   channel: z.enum(['sms', 'web']),
   kind: messageKindSchema.nullable(),
   status: messageStatusSchema,
-  /** Why it was held, or went to the web only. */
-  reason: z.string().nullable(),
+  reason: messageReasonSchema.nullable(),
   /** Attachments that came with a text. They are not kept. */
   mediaCount: z.int(),
   createdAt: instantSchema,

@@ -1,5 +1,6 @@
 import { cadenceSchema, type Cadence } from '../../common/contracts/repeat.js';
-import { cadenceOf, cadenceProblem, describeCadence, draftCadence } from './cadence.js';
+import { cadenceOf, cadenceProblem, draftCadence } from './cadence.js';
+import { describeCadence } from '../../common/contracts/cadence.js';
 
 const AROUND = { weekday: 2, day: 12 };
 

@@ -1,7 +1,11 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { MessageKind, MessageStatus } from '../../common/contracts/conversations.js';
+import type {
+  MessageKind,
+  MessageReason,
+  MessageStatus,
+} from '../../common/contracts/conversations.js';
 import type { PendingQuestion, Worded } from './pending-question.js';
-import type { Purpose, Reason } from './send-gate.js';
+import type { Purpose } from './send-gate.js';
 
 export type Channel = 'sms' | 'web';
 
@@ -38,7 +42,7 @@ export class Message {
   /** Unique for a user: a second text with the same key is not stored. */
   @Column('text', { nullable: true }) onceKey!: string | null;
   /** Why it was held, skipped or kept to the web. */
-  @Column('text', { nullable: true }) reason!: Reason | null;
+  @Column('text', { nullable: true }) reason!: MessageReason | null;
   @Column('timestamptz', { nullable: true }) dueAt!: Date | null;
   /** For a reply: when the text that it answers arrived. */
   @Column('timestamptz', { nullable: true }) askedAt!: Date | null;

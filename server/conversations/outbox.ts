@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { MessageKind } from '../../common/contracts/conversations.js';
+import type { MessageKind, MessageReason } from '../../common/contracts/conversations.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Queue } from '../platform/queue/queue.js';
@@ -10,7 +10,7 @@ import { laneFor, SEND_BULK } from './jobs.js';
 import type { Channel, Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
 import type { Worded } from './pending-question.js';
-import type { Purpose, Reason } from './send-gate.js';
+import type { Purpose } from './send-gate.js';
 
 export interface Envelope {
   kind: MessageKind;
@@ -94,7 +94,7 @@ export class Outbox {
   }
 
   /** Keeps the answer to "why didn't I get my text?". */
-  async recordSkipped(profile: Profile, reason: Reason, envelope: Envelope): Promise<void> {
+  async recordSkipped(profile: Profile, reason: MessageReason, envelope: Envelope): Promise<void> {
     await this.messages.add({
       ...envelope,
       profileId: profile.id,

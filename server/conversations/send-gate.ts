@@ -1,3 +1,4 @@
+import type { MessageReason } from '../../common/contracts/conversations.js';
 import { getsReminder, hasAccess } from '../billing/access.js';
 import { DAY, elapsed, MINUTE } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
@@ -17,24 +18,10 @@ export type Purpose =
   /** A check-in, or a further follow-up. */
   | 'nudge';
 
-export type Reason =
-  | 'no_phone'
-  | 'no_consent'
-  | 'opted_out'
-  | 'unreachable'
-  | 'web_chat'
-  | 'no_subscription'
-  | 'paused'
-  | 'crisis_hold'
-  | 'quiet_hours'
-  | 'too_late'
-  | 'in_meeting'
-  | 'task_closed';
-
 export type Verdict =
   | { action: 'send' }
-  | { action: 'web_only' | 'skip'; reason: Reason }
-  | { action: 'hold'; reason: Reason; until: Date };
+  | { action: 'web_only' | 'skip'; reason: MessageReason }
+  | { action: 'hold'; reason: MessageReason; until: Date };
 
 interface Rule {
   needsConsent: boolean;
@@ -91,7 +78,7 @@ function isCovered(purpose: Purpose, to: Profile, dueAt: Date, now: Date): boole
   return (purpose !== 'first_follow_up' && purpose !== 'nudge') || hasAccess(to, now);
 }
 
-function whyNotBySms(to: Profile, needsConsent: boolean): Reason | null {
+function whyNotBySms(to: Profile, needsConsent: boolean): MessageReason | null {
   if (!to.phone) return 'no_phone';
   if (!needsConsent) return null;
   if (to.optedOutAt) return 'opted_out';

@@ -1,13 +1,12 @@
+import { timeOfTask as timeOf } from '../../common/contracts/task-time.js';
 import type { TaskTime } from '../../common/contracts/tasks.js';
-import { dateIn, wallClock } from '../platform/local-time.js';
+import type { Timing } from '../language/timing.js';
+import { dateIn } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { occurrenceFrom } from './occurrences.js';
 import { occurrence, ridesInCheckIn, scheduleFor, type Schedule } from './schedule.js';
 import type { Task } from './task.entity.js';
-import type { Timing } from '../language/timing.js';
 import { move } from './transitions.js';
-
-/** A task's time as a whole, the way a form or a spreadsheet holds it. */
 
 const UNSCHEDULED = { remindAt: null, remindOn: null };
 
@@ -16,23 +15,7 @@ export function asTiming(time: TaskTime): Timing {
 }
 
 export function timeOfTask(task: Task, zone: string): TaskTime | null {
-  const { repeat, dueOn, dueAt } = task;
-  if (repeat) {
-    return {
-      date: repeat.startsOn,
-      time: repeat.time,
-      meaning: 'reminder',
-      repeat: repeat.cadence,
-    };
-  }
-  if (dueOn) {
-    const due = dueAt ? wallClock(dueAt, zone) : { date: dueOn, time: null };
-    return { ...due, meaning: task.isAppointment ? 'appointment' : 'deadline', repeat: null };
-  }
-  const reminder = task.remindAt ?? task.remindedAt;
-  if (!reminder) return null;
-  const { date, time } = wallClock(reminder, zone);
-  return { date, time: ridesInCheckIn(task) ? null : time, meaning: 'reminder', repeat: null };
+  return timeOf({ ...task, ridesInCheckIn: ridesInCheckIn(task) }, zone);
 }
 
 /** Unlike a move, this keeps nothing of the old time: not its repeat and not its due day. */

@@ -20,7 +20,7 @@ import { CadenceFields } from '../../ui/cadence-fields.js';
 import { Dialog, SaveOrCancel } from '../../ui/dialog.js';
 import { FieldError, Select, TextField } from '../../ui/field.js';
 import { useTaskChange } from './changes.js';
-import { timeOfTask } from './task-time.js';
+import { timeOfTask } from '../../../common/contracts/task-time.js';
 
 const MEANINGS: Record<TaskTime['meaning'], string> = {
   reminder: 'When to remind me',
@@ -43,7 +43,7 @@ function dayFromToday(days: number, clock: UserClock): string {
 }
 
 function draftOf(task: TaskView, clock: UserClock): Draft {
-  const stored = timeOfTask(task, clock);
+  const stored = timeOfTask(task, clock.timezone);
   return {
     title: task.title,
     date: stored?.date ?? '',

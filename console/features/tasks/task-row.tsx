@@ -3,12 +3,12 @@ import { Check, Link2, Pencil, Repeat, RotateCcw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
 import type { TaskView } from '../../../common/contracts/tasks.js';
-import { describeCadence } from '../../shared/cadence.js';
 import { capitalised } from '../../shared/capitalised.js';
 import { useProfile } from '../../shared/profile.js';
 import { Button } from '../../ui/button.js';
 import { useStatusChange } from './changes.js';
 import { whenLabel } from './task-time.js';
+import { describeCadence } from '../../../common/contracts/cadence.js';
 
 function Summary({ task, isOverdue }: { task: TaskView; isOverdue?: boolean }): ReactNode {
   const when = whenLabel(task, useProfile());

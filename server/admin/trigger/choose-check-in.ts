@@ -1,6 +1,7 @@
+import type { MessageReason } from '../../../common/contracts/conversations.js';
 import type { Slot } from '../../../common/contracts/preferences.js';
 import { freeFrom } from '../../integrations/calendar/copied-events.js';
-import { decideSend, type Reason } from '../../conversations/send-gate.js';
+import { decideSend } from '../../conversations/send-gate.js';
 import { earliest, elapsed, HOUR, wallClock, weekdayOf } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { checkInTimes, nearestSlot, SLOTS } from '../../profiles/daily-schedule.js';
@@ -10,7 +11,7 @@ import { nextCheckIn, paceAt, type ScheduledCheckIn } from '../../scheduler/plan
 import { Plan } from '../../scheduler/planning/plan.js';
 
 export type SkipReason =
-  Reason | 'signing_up' | 'day_off' | 'gone_quiet' | 'just_checked_in' | 'already_triggered';
+  MessageReason | 'signing_up' | 'day_off' | 'gone_quiet' | 'just_checked_in' | 'already_triggered';
 
 /** The newest check-in that was written to a user. */
 export interface LatestCheckIn {

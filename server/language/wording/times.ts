@@ -1,5 +1,6 @@
+import { describeCadence } from '../../../common/contracts/cadence.js';
 import type { LocalDate, LocalTime, Weekday } from '../../../common/contracts/local-time.js';
-import type { Cadence, Repeat } from '../../../common/contracts/repeat.js';
+import type { Repeat } from '../../../common/contracts/repeat.js';
 import { dateIn, daysBetween, wallClock, weekdayOf } from '../../platform/local-time.js';
 import type { DateSpan } from '../patterns/reading.js';
 import { joinWithAnd } from './phrasing.js';
@@ -7,8 +8,6 @@ import { joinWithAnd } from './phrasing.js';
 const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 const NEARBY_DAYS: Record<number, string> = { [-1]: 'yesterday', 0: 'today', 1: 'tomorrow' };
-const ORDINAL_SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
 
 /** `3:00 PM` */
 export function formatTime(time: LocalTime): string {
@@ -60,37 +59,11 @@ export function formatZone(zone: string): string {
 
 /** `every weekday at 8:00 AM` */
 export function describeRepeat({ cadence, startsOn, time }: Repeat): string {
-  const days = describeCadence(cadence, startsOn);
+  const days = describeCadence(cadence, {
+    listWeekdays: formatWeekdays,
+    month: monthName(startsOn),
+  });
   return time ? `${days} at ${formatTime(time)}` : days;
-}
-
-function describeCadence(cadence: Cadence, startsOn: LocalDate): string {
-  const interval = everyNth(cadence.every, cadence.unit);
-  switch (cadence.unit) {
-    case 'day':
-      return interval;
-    case 'week': {
-      const days = [...new Set(cadence.weekdays)].sort().join('');
-      if (cadence.every > 1) return `${interval} on ${formatWeekdays(cadence.weekdays)}`;
-      if (days === '1234567') return 'every day';
-      return days === '12345' ? 'every weekday' : `every ${formatWeekdays(cadence.weekdays)}`;
-    }
-    case 'month': {
-      const day = cadence.day === 31 ? 'last day' : ordinal(cadence.day);
-      return cadence.every % 12 === 0
-        ? `${everyNth(cadence.every / 12, 'year')} on the ${day} of ${monthName(startsOn)}`
-        : `${interval} on the ${day}`;
-    }
-  }
-}
-
-function everyNth(every: number, unit: string): string {
-  if (every === 1) return `every ${unit}`;
-  return every === 2 ? `every other ${unit}` : `every ${every} ${unit}s`;
-}
-
-function ordinal(day: number): string {
-  return `${day}${ORDINAL_SUFFIXES[ordinalRules.select(day)] ?? 'th'}`;
 }
 
 function weekdayName(weekday: Weekday): string {

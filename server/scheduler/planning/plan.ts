@@ -1,19 +1,21 @@
+import type { MessageReason } from '../../../common/contracts/conversations.js';
 import type { LocalDate } from '../../../common/contracts/local-time.js';
 import { freeFrom } from '../../integrations/calendar/copied-events.js';
 import type { Envelope } from '../../conversations/outbox.js';
-import { decideSend, type Purpose, type Reason } from '../../conversations/send-gate.js';
+import { decideSend, type Purpose } from '../../conversations/send-gate.js';
 import { after, dateIn, earliest, later } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { CONVERSATION_GAP } from '../../tasks/schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
 import type { PlannedText } from './planned-text.js';
 
-export type Readiness = { is: 'ready' } | { is: 'waiting' } | { is: 'skipped'; reason: Reason };
+export type Readiness =
+  { is: 'ready' } | { is: 'waiting' } | { is: 'skipped'; reason: MessageReason };
 
 /** What one moment means for one user, built up step by step. It changes none of its inputs. */
 export class Plan {
   readonly texts: { text: PlannedText; envelope: Envelope }[] = [];
-  readonly skipped: { reason: Reason; envelope: Envelope }[] = [];
+  readonly skipped: { reason: MessageReason; envelope: Envelope }[] = [];
   readonly missed: Task[] = [];
   readonly profileChanges: Partial<Profile> = { wakeAt: null };
   readonly profile: Profile;
