@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Admin, CustomRoutes, Resource } from 'react-admin';
 import { Route } from 'react-router';
+import { queryClient } from '../../common/web/query-client.js';
 import { AuditList } from '../audit/audit-list.js';
 import { FailedJobList } from '../jobs/failed-job-list.js';
 import { OverviewPage } from '../overview/overview-page.js';
@@ -9,7 +10,6 @@ import { ProfilePage } from '../profiles/profile-page.js';
 import { TriggerPage } from '../trigger/trigger-page.js';
 import { dataProvider } from './data-provider.js';
 import { Frame } from './frame.js';
-import { queryClient } from './query-client.js';
 import { darkTheme, lightTheme } from './theme.js';
 
 export function App({ productName }: { productName: string }): ReactNode {

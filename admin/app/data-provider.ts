@@ -1,8 +1,8 @@
 import type { DataProvider, GetListParams, GetListResult, RaRecord } from 'react-admin';
-import { call } from '../../console/shared/api.js';
 import type { Page } from '../../common/contracts/admin-endpoint.js';
 import { adminApi } from '../../common/contracts/admin.js';
 import type { Endpoint } from '../../common/contracts/endpoint.js';
+import { call } from '../../common/web/api.js';
 
 const LISTS: Record<string, Endpoint | undefined> = {
   profiles: adminApi.profiles,

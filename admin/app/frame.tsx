@@ -8,8 +8,8 @@ import { IconButton, Link, Tooltip } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { AppBar, Layout, Menu, useDefaultTitle, useNotify } from 'react-admin';
-import { call } from '../../console/shared/api.js';
 import { profileApi } from '../../common/contracts/profile.js';
+import { call } from '../../common/web/api.js';
 import logo from '../../common/web/logo.svg';
 
 function SignOutButton(): ReactNode {

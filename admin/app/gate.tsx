@@ -9,9 +9,9 @@ import {
 } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { messageOf } from '../../console/shared/api.js';
-import { siteQuery } from '../../console/shared/site.js';
+import { messageOf } from '../../common/web/api.js';
 import logo from '../../common/web/logo.svg';
+import { siteQuery } from '../../common/web/site.js';
 import { App } from './app.js';
 import { darkTheme, lightTheme } from './theme.js';
 

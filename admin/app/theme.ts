@@ -9,7 +9,7 @@ const FONT = "'Inter Variable', ui-sans-serif, system-ui, sans-serif";
 function token(name: string, scheme: Scheme): string {
   const pair = new RegExp(String.raw`--color-${name}: light-dark\((#\w+), (#\w+)\)`).exec(tokens);
   const value = pair?.[scheme === 'light' ? 1 : 2];
-  if (!value) throw new Error(`ui/theme.css has no colour named ${name}.`);
+  if (!value) throw new Error(`theme.css has no colour named ${name}.`);
   return value;
 }
 

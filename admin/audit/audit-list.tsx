@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { DataTable, List, SelectInput } from 'react-admin';
 import type { AuditAction, AuditEntry } from '../../common/contracts/admin.js';
-import { countOf, formatInstant } from '../shared/format.js';
+import { countOf } from '../../common/web/count.js';
+import { formatInstant } from '../../common/web/time.js';
 import { Nothing, PageHeading, ProfileLink } from '../shared/parts.js';
 
 const Column = DataTable.Col<AuditEntry>;

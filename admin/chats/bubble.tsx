@@ -1,9 +1,11 @@
-import { Box, Link, Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { ChatMessage } from '../../common/contracts/admin-profiles.js';
-import { splitLinks } from '../../common/web/links.js';
-import { countOf, formatInstant } from '../shared/format.js';
-import { deliveryOf, KINDS } from './delivery.js';
+import { countOf } from '../../common/web/count.js';
+import { LinkedText } from '../../common/web/linked-text.js';
+import { KIND_LABELS } from '../../common/web/message-labels.js';
+import { formatInstant } from '../../common/web/time.js';
+import { deliveryOf } from './delivery.js';
 
 const LOOKS = {
   user: { bgcolor: 'primary.main', color: 'primary.contrastText' },
@@ -16,18 +18,10 @@ function Words({
 }: {
   message: ChatMessage;
 }): ReactNode {
-  if (!body && !isFromUser) return <i>{kind ? KINDS[kind] : 'Text'} not sent</i>;
+  if (!body && !isFromUser) return <i>{kind ? KIND_LABELS[kind] : 'Text'} not sent</i>;
   return (
     <>
-      {splitLinks(body).map(({ text, isLink }, index) =>
-        isLink ? (
-          <Link key={index} href={text} target="_blank" rel="noopener noreferrer" color="inherit">
-            {text}
-          </Link>
-        ) : (
-          text
-        ),
-      )}
+      <LinkedText>{body}</LinkedText>
       {mediaCount > 0 && <i> ({countOf(mediaCount, 'attachment')}, not kept)</i>}
     </>
   );
@@ -45,7 +39,7 @@ export function Bubble({ message, name, timezone }: Props): ReactNode {
   const look = isFromUser ? LOOKS.user : why ? LOOKS.notTexted : LOOKS.assistant;
   const byline = [
     isFromUser ? name : 'AI Assistant',
-    kind && KINDS[kind],
+    kind && KIND_LABELS[kind],
     formatInstant(createdAt, timezone),
   ];
   return (
@@ -67,6 +61,7 @@ export function Bubble({ message, name, timezone }: Props): ReactNode {
           typography: 'body2',
           whiteSpace: 'pre-wrap',
           overflowWrap: 'anywhere',
+          '& a': { color: 'inherit' },
         }}
       >
         <Words message={message} />

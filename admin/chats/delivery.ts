@@ -1,23 +1,17 @@
 import type { ChatMessage } from '../../common/contracts/admin-profiles.js';
-import type { MessageKind, MessageStatus } from '../../common/contracts/conversations.js';
-import { countOf, formatInstant, humanise } from '../shared/format.js';
+import type { MessageStatus } from '../../common/contracts/conversations.js';
+import { countOf } from '../../common/web/count.js';
+import { STATUS_LABELS } from '../../common/web/message-labels.js';
+import { formatInstant } from '../../common/web/time.js';
 import { describeErrorCode, describeReason } from '../shared/reasons.js';
 
-export const KINDS: Record<MessageKind, string> = {
-  welcome: 'Welcome',
-  reply: 'Reply',
-  checkin: 'Check-in',
-  reminder: 'Reminder',
-  followup: 'Follow-up',
-  notice: 'Notice',
-};
-
-const LABELS: Partial<Record<MessageStatus, string>> = {
-  received: 'Not answered yet',
+/** An operator tells apart stages that are all one to a user. */
+const LABELS: Record<MessageStatus, string> = {
+  ...STATUS_LABELS,
+  queued: 'Queued',
   accepted: 'Accepted by Twilio',
   sent: 'Sent to the carrier',
-  undelivered: 'Not delivered',
-  unknown: 'Unconfirmed',
+  failed: 'Failed',
 };
 const HELD_BACK: MessageStatus[] = ['held', 'skipped', 'web_only'];
 const LOST: MessageStatus[] = ['failed', 'undelivered', 'unknown'];
@@ -40,7 +34,7 @@ export function deliveryOf(message: ChatMessage, timezone: string): Delivery {
   ].filter(Boolean);
   const via = channel === 'sms' ? 'By text' : 'On the web';
   return {
-    label: status === 'answered' ? via : (LABELS[status] ?? humanise(status)),
+    label: status === 'answered' ? via : LABELS[status],
     why: causes.join('. ') || null,
     isLost: LOST.includes(status),
   };

@@ -4,10 +4,10 @@ import {
   type UseInfiniteQueryResult,
 } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { io } from 'socket.io-client';
-import { call } from '../../console/shared/api.js';
 import { CHAT_WATCH, type ChatMessage } from '../../common/contracts/admin-profiles.js';
 import { adminApi } from '../../common/contracts/admin.js';
+import { call } from '../../common/web/api.js';
+import { createSocket } from '../../common/web/socket.js';
 
 /** One text changes state several times in a moment, and one reading covers them all. */
 const GATHER_MS = 150;
@@ -28,12 +28,7 @@ export function useWatch(id: string): boolean {
   const queries = useQueryClient();
   const [isLive, setLive] = useState(false);
   useEffect(() => {
-    const socket = io(CHAT_WATCH.namespace, {
-      auth: { id },
-      forceNew: true,
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-    });
+    const socket = createSocket(CHAT_WATCH.namespace, { auth: { id }, forceNew: true });
     let timer: number | undefined;
     const readSoon = (): void => {
       timer ??= window.setTimeout(() => {

@@ -1,9 +1,9 @@
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { DataTable, List } from 'react-admin';
-import { call } from '../../console/shared/api.js';
 import { adminApi, type FailedJobView } from '../../common/contracts/admin.js';
-import { formatInstant } from '../shared/format.js';
+import { call } from '../../common/web/api.js';
+import { formatInstant } from '../../common/web/time.js';
 import { Nothing, PageHeading, ProfileLink } from '../shared/parts.js';
 import { useAction } from '../shared/use-action.js';
 

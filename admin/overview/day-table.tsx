@@ -10,7 +10,7 @@ import {
 } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { DayFigures } from '../../common/contracts/admin-overview.js';
-import { formatDay } from '../shared/format.js';
+import { formatShortDay } from '../../common/web/time.js';
 import { MEASURES, valueOf } from './measures.js';
 
 /** The charts' figures, for a keyboard, a screen reader or a spreadsheet. */
@@ -36,7 +36,7 @@ export function DayTable({ days }: { days: DayFigures[] }): ReactNode {
             {days.toReversed().map((day) => (
               <TableRow key={day.day}>
                 <TableCell component="th" scope="row">
-                  {formatDay(day.day)}
+                  {formatShortDay(day.day)}
                 </TableCell>
                 {MEASURES.map((measure) => (
                   <TableCell key={measure.title} align="right">

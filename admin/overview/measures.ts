@@ -1,5 +1,6 @@
 import { REPLY_WITHIN_HOURS, type DayFigures } from '../../common/contracts/admin-overview.js';
-import { formatCount, formatDollars, formatSeconds, formatShare } from '../shared/format.js';
+import { formatCount } from '../../common/web/count.js';
+import { formatDollars, formatSeconds, formatShare } from '../shared/format.js';
 
 export interface Measure {
   title: string;

@@ -2,25 +2,21 @@ import { Box, LinearProgress, Stack, ToggleButton, ToggleButtonGroup } from '@mu
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-admin';
-import { call } from '../../console/shared/api.js';
 import {
   MAX_OVERVIEW_DAYS,
   type FunnelStep,
   type Overview,
 } from '../../common/contracts/admin-overview.js';
 import { adminApi } from '../../common/contracts/admin.js';
+import { call } from '../../common/web/api.js';
+import { countOf, formatCount } from '../../common/web/count.js';
+import { formatInstant } from '../../common/web/time.js';
 import { BarList, largestFirst } from '../shared/bar-list.js';
-import {
-  countOf,
-  formatCount,
-  formatInstant,
-  formatSeconds,
-  formatShare,
-} from '../shared/format.js';
+import { formatSeconds, formatShare } from '../shared/format.js';
 import { Columns, Facts, Nothing, PageHeading, Panel, Problem } from '../shared/parts.js';
 import { describeErrorCode } from '../shared/reasons.js';
-import { DayChart } from './day-chart.js';
 import { DayTable } from './day-table.js';
+import { MeasurePanel } from './measure-panel.js';
 import { failuresByCode, MEASURES } from './measures.js';
 
 const PERIODS = [7, 30, MAX_OVERVIEW_DAYS];
@@ -54,7 +50,7 @@ function Figures({ overview: { days, funnel, queue } }: { overview: Overview }):
         }}
       >
         {MEASURES.map((measure) => (
-          <DayChart key={measure.title} measure={measure} days={days} />
+          <MeasurePanel key={measure.title} measure={measure} days={days} />
         ))}
       </Box>
       <Columns least={380}>

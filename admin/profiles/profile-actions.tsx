@@ -1,10 +1,10 @@
 import { Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { call } from '../../console/shared/api.js';
-import { formatPhone } from '../../console/shared/phone-number.js';
 import type { ProfileDetail } from '../../common/contracts/admin-profiles.js';
 import { adminApi } from '../../common/contracts/admin.js';
+import { call } from '../../common/web/api.js';
+import { formatPhone } from '../../common/web/phone-number.js';
 import { ConfirmedButton } from '../shared/confirmed-button.js';
 import { useAction } from '../shared/use-action.js';
 

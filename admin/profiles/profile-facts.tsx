@@ -1,13 +1,15 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { formatPhone } from '../../console/shared/phone-number.js';
 import type { ProfileDetail, Usage } from '../../common/contracts/admin-profiles.js';
+import { listShortWeekdays } from '../../common/contracts/cadence.js';
 import { TOOL_NAMES } from '../../common/contracts/integrations.js';
 import type { TimeRange } from '../../common/contracts/local-time.js';
 import { slotSchema } from '../../common/contracts/preferences.js';
-import { countOf, formatDay, formatDollars, formatInstant, humanise } from '../shared/format.js';
+import { countOf } from '../../common/web/count.js';
+import { formatPhone } from '../../common/web/phone-number.js';
+import { formatInstant, formatShortDay } from '../../common/web/time.js';
+import { formatDollars, humanise } from '../shared/format.js';
 import { Badge, Columns, Facts, Nothing, Panel } from '../shared/parts.js';
-import { listShortWeekdays } from '../../common/contracts/cadence.js';
 
 interface Props {
   profile: ProfileDetail;
@@ -80,7 +82,7 @@ function PlanAndCost({ profile }: Props): ReactNode {
           ['Access until', accessUntil ? formatInstant(accessUntil, timezone) : 'No end date'],
           ['Joined', formatInstant(profile.createdAt, timezone)],
           ['Last active', formatInstant(profile.lastActiveAt, timezone)],
-          [`Cost since ${formatDay(cost.since)}`, usage(cost.recent)],
+          [`Cost since ${formatShortDay(cost.since)}`, usage(cost.recent)],
           ['Cost in all', usage(cost.total)],
         ]}
       />

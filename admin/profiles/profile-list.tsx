@@ -2,18 +2,19 @@ import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { DataTable, List, SearchInput, SelectInput, TopToolbar, useListContext } from 'react-admin';
-import { formatPhone } from '../../console/shared/phone-number.js';
 import {
   MAX_SEARCH_LENGTH,
-  standingSchema,
+  textingStatusSchema,
   type ProfileRow,
 } from '../../common/contracts/admin-profiles.js';
 import { adminApi } from '../../common/contracts/admin.js';
 import { planStatusSchema } from '../../common/contracts/billing.js';
 import { modeSchema } from '../../common/contracts/preferences.js';
-import { choicesOf, formatDate, humanise } from '../shared/format.js';
+import { formatPhone } from '../../common/web/phone-number.js';
+import { formatDate } from '../../common/web/time.js';
+import { choicesOf, humanise } from '../shared/format.js';
 import { Nothing, PageHeading, ProfileLink } from '../shared/parts.js';
-import { StandingBadge } from './standing-badge.js';
+import { StatusBadge } from './status-badge.js';
 
 const Column = DataTable.Col<ProfileRow>;
 
@@ -28,7 +29,7 @@ const FILTERS = [
   <SelectInput
     key="standing"
     source="standing"
-    choices={choicesOf(standingSchema.options)}
+    choices={choicesOf(textingStatusSchema.options)}
     alwaysOn
   />,
   <SelectInput key="plan" source="plan" choices={choicesOf(planStatusSchema.options)} alwaysOn />,
@@ -76,10 +77,7 @@ export function ProfileList(): ReactNode {
           />
           <Column source="email" />
           <Column label="Phone" render={({ phone }) => phone && formatPhone(phone)} />
-          <Column
-            label="Standing"
-            render={({ standing }) => <StandingBadge standing={standing} />}
-          />
+          <Column label="Standing" render={({ standing }) => <StatusBadge status={standing} />} />
           <Column label="Plan" render={({ plan }) => humanise(plan)} />
           <Column label="Mode" render={({ mode }) => humanise(mode)} />
           <Column

@@ -2,13 +2,13 @@ import { LinearProgress, Stack, Tab, Tabs } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useShowController } from 'react-admin';
 import { Link, useParams } from 'react-router';
-import { formatPhone } from '../../console/shared/phone-number.js';
 import type { ProfileDetail } from '../../common/contracts/admin-profiles.js';
+import { formatPhone } from '../../common/web/phone-number.js';
 import { ChatViewer } from '../chats/chat-viewer.js';
 import { PageHeading } from '../shared/parts.js';
 import { ProfileActions } from './profile-actions.js';
 import { ProfileFacts } from './profile-facts.js';
-import { StandingBadge } from './standing-badge.js';
+import { StatusBadge } from './status-badge.js';
 import { TaskList } from './task-list.js';
 
 const TABS = { '': 'Profile', chat: 'Chat', tasks: 'Tasks' };
@@ -24,7 +24,7 @@ export function ProfilePage(): ReactNode {
   const { id, name, email, phone, standing, timezone } = profile;
   const contact = (
     <Stack direction="row" sx={{ gap: 1.5, alignItems: 'center', flexWrap: 'wrap' }}>
-      <StandingBadge standing={standing} />
+      <StatusBadge status={standing} />
       {email && <span>{email}</span>}
       {phone && <span>{formatPhone(phone)}</span>}
     </Stack>

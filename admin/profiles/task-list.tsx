@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { DataTable, List } from 'react-admin';
 import type { TaskView } from '../../common/contracts/tasks.js';
-import { formatDay, formatInstant, humanise } from '../shared/format.js';
+import { formatInstant, formatShortDay } from '../../common/web/time.js';
+import { humanise } from '../shared/format.js';
 import { Badge, Nothing } from '../shared/parts.js';
 
 const Column = DataTable.Col<TaskView>;
@@ -46,7 +47,7 @@ export function TaskList({
         />
         <Column
           label="Due"
-          render={({ dueAt, dueOn }) => local(dueAt) ?? (dueOn && formatDay(dueOn))}
+          render={({ dueAt, dueOn }) => local(dueAt) ?? (dueOn && formatShortDay(dueOn))}
         />
         <Column label="Next reminder" render={({ remindAt }) => local(remindAt)} />
         <Column label="Added" render={({ createdAt }) => local(createdAt)} />

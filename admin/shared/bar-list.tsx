@@ -1,8 +1,8 @@
 import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import { formatCount } from './format.js';
+import { formatCount } from '../../common/web/count.js';
 
-export interface Bar {
+interface Bar {
   label: string;
   count: number;
   note?: string;

@@ -1,7 +1,7 @@
 import { Alert, Box, Button, Card, Chip, Stack, Typography } from '@mui/material';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-admin';
-import { messageOf } from '../../console/shared/api.js';
+import { messageOf } from '../../common/web/api.js';
 
 interface Titled {
   title: string;

@@ -1,6 +1,7 @@
+import type { MessageReason } from '../../common/contracts/conversations.js';
 import { humanise } from './format.js';
 
-const REASONS: Record<string, string> = {
+const REASONS: Record<string, string> & Record<MessageReason, string> = {
   no_phone: 'No verified phone number',
   no_consent: 'No consent to texts',
   opted_out: 'Opted out',

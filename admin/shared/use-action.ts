@@ -1,6 +1,6 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useNotify, useRefresh } from 'react-admin';
-import { messageOf } from '../../console/shared/api.js';
+import { messageOf } from '../../common/web/api.js';
 
 /** A change on the server, which says how it went and then refreshes the page's data. */
 export function useAction(

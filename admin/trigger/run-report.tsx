@@ -1,8 +1,9 @@
 import { Box, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { TriggerRunView } from '../../common/contracts/admin.js';
+import { countOf, formatCount } from '../../common/web/count.js';
 import { BarList, largestFirst } from '../shared/bar-list.js';
-import { countOf, formatCount, humanise } from '../shared/format.js';
+import { humanise } from '../shared/format.js';
 import { Columns, Nothing, Panel, ProfileLink } from '../shared/parts.js';
 import { describeReason } from '../shared/reasons.js';
 

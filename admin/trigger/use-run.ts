@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { call, hasCode } from '../../console/shared/api.js';
 import { adminApi, type TriggerRunView } from '../../common/contracts/admin.js';
+import { call, hasCode } from '../../common/web/api.js';
 
 const LOOK_EVERY_MS = 500;
 

@@ -12,7 +12,7 @@ import { taskSchema } from './tasks.js';
 export const MAX_SEARCH_LENGTH = 200;
 
 /** Whether a user can be texted. Where several apply, the first is theirs. */
-export const standingSchema = z.enum([
+export const textingStatusSchema = z.enum([
   'opted_out',
   'no_phone',
   'signing_up',
@@ -21,14 +21,14 @@ export const standingSchema = z.enum([
   'paused',
   'active',
 ]);
-export type Standing = z.infer<typeof standingSchema>;
+export type TextingStatus = z.infer<typeof textingStatusSchema>;
 
 const filterSchema = z.object({
   /** Part of a name, an email address or a phone number in any spelling, or a whole id. */
   q: userText
     .max(MAX_SEARCH_LENGTH, `Search for at most ${MAX_SEARCH_LENGTH} characters`)
     .optional(),
-  standing: standingSchema.optional(),
+  standing: textingStatusSchema.optional(),
   plan: planStatusSchema.optional(),
   mode: modeSchema.optional(),
 });
@@ -47,7 +47,7 @@ const profileRowSchema = profileSchema
     timezone: true,
     createdAt: true,
   })
-  .extend({ standing: standingSchema, plan: planStatusSchema, lastActiveAt: instantSchema });
+  .extend({ standing: textingStatusSchema, plan: planStatusSchema, lastActiveAt: instantSchema });
 export type ProfileRow = z.infer<typeof profileRowSchema>;
 
 const usageSchema = z.object({ smsSegments: z.int(), tokens: z.int(), dollars: z.number() });

@@ -12,6 +12,6 @@ it.each([
   ['/settings', '/', '/signup', null],
   ['/signups', '/', '/signup', null],
 ])('%s sends a visitor to %s, a newcomer to %s and a member to %s', (path, ...expected) => {
-  const standings = ['visitor', 'signing-up', 'member'] as const;
-  expect(standings.map((standing) => redirectFor(standing, path))).toEqual(expected);
+  const roles = ['visitor', 'signing-up', 'member'] as const;
+  expect(roles.map((role) => redirectFor(role, path))).toEqual(expected);
 });

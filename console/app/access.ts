@@ -1,15 +1,15 @@
-export type Standing = 'visitor' | 'signing-up' | 'member';
+export type Role = 'visitor' | 'signing-up' | 'member';
 
 const ENTRY_PATHS = ['/', '/signup/google'];
 
 /** Where someone is sent instead of `pathname`, or null if they may see it. */
-export function redirectFor(standing: Standing, pathname: string): string | null {
+export function redirectFor(role: Role, pathname: string): string | null {
   // The router ignores letter case and a trailing slash, so the gate must too.
   const path = pathname.toLowerCase().replace(/(?<=.)\/+$/, '');
   if (path === '/privacy' || path === '/pay') return null;
   const isEntry = ENTRY_PATHS.includes(path);
   const isSignUp = isEntry || /^\/signup(\/|$)/.test(path);
-  switch (standing) {
+  switch (role) {
     case 'visitor':
       return isEntry ? null : '/';
     case 'signing-up':

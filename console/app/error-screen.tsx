@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button, buttonClass } from '../ui/button.js';
+import { Button, buttonClass } from '../../common/web/button.js';
 import { DeadEnd } from '../ui/dead-end.js';
 
 export function ErrorScreen(): ReactNode {

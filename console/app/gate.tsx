@@ -2,12 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigate } from 'react-router';
 import { toast } from 'sonner';
+import { queryClient } from '../../common/web/query-client.js';
+import { siteQuery } from '../../common/web/site.js';
 import { PROFILE_REFRESH_MS, profileQuery } from '../shared/profile.js';
-import { queryClient } from '../shared/query-client.js';
 import { noteDestination, takeDestination, takeSignInNote } from '../shared/sign-in.js';
-import { siteQuery } from '../shared/site.js';
 import { QueryState } from '../ui/query-state.js';
-import { redirectFor, type Standing } from './access.js';
+import { redirectFor, type Role } from './access.js';
 
 /** Until someone has been signed in, a page that turns a visitor away is one they had a link to. */
 let hasBeenSignedIn = false;
@@ -16,25 +16,25 @@ function forgetUser(): void {
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== siteQuery.queryKey[0] });
 }
 
-function Admit({ standing }: { standing: Standing }): ReactNode {
+function Admit({ role }: { role: Role }): ReactNode {
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
-  const redirect = redirectFor(standing, pathname);
+  const redirect = redirectFor(role, pathname);
   useEffect(() => {
-    if (standing !== 'visitor') hasBeenSignedIn = true;
+    if (role !== 'visitor') hasBeenSignedIn = true;
     else if (redirect && !hasBeenSignedIn) noteDestination(pathname + search);
-  }, [standing, redirect, pathname, search]);
+  }, [role, redirect, pathname, search]);
   useEffect(() => {
     const hasJustSignedIn = takeSignInNote();
-    if (standing === 'visitor') {
+    if (role === 'visitor') {
       forgetUser();
       return;
     }
     const destination = takeDestination();
     if (!hasJustSignedIn) return;
     toast.success('Welcome!', { description: 'Successfully signed in with Google.' });
-    if (destination && standing === 'member') void navigate(destination, { replace: true });
-  }, [standing, navigate]);
+    if (destination && role === 'member') void navigate(destination, { replace: true });
+  }, [role, navigate]);
   return redirect ? <Navigate to={redirect} replace /> : <Outlet />;
 }
 
@@ -52,7 +52,7 @@ function SignedIn(): ReactNode {
   const profile = useQuery({ ...profileQuery, refetchInterval: PROFILE_REFRESH_MS });
   if (!profile.data) return <Waiting query={profile} />;
   const { id, onboardingComplete } = profile.data;
-  return <Admit key={id} standing={onboardingComplete ? 'member' : 'signing-up'} />;
+  return <Admit key={id} role={onboardingComplete ? 'member' : 'signing-up'} />;
 }
 
 /** Shows no page until it knows who is asking. */
@@ -61,7 +61,7 @@ export function Gate(): ReactNode {
   if (!site.data) return <Waiting query={site} />;
   return (
     <>
-      {site.data.signedIn ? <SignedIn /> : <Admit standing="visitor" />}
+      {site.data.signedIn ? <SignedIn /> : <Admit role="visitor" />}
       <ScrollRestoration />
     </>
   );

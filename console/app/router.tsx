@@ -1,5 +1,5 @@
 import { createBrowserRouter, Navigate } from 'react-router';
-import { Loading } from '../ui/spinner.js';
+import { Loading } from '../../common/web/spinner.js';
 import { ErrorScreen } from './error-screen.js';
 import { Gate } from './gate.js';
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Toaster } from 'sonner';
+import { buttonClass } from '../../common/web/button.js';
 
 const DURATION_MS = 5000;
 const ABOVE_FOOTER = { bottom: 52 };
@@ -22,7 +23,7 @@ export function Toasts(): ReactNode {
           description: 'mt-0.5 text-muted',
           success: '[&_[data-icon]]:text-accent',
           error: '[&_[data-icon]]:text-danger',
-          actionButton: 'button shrink-0',
+          actionButton: buttonClass({ variant: 'outline' }),
         },
       }}
     />

@@ -2,13 +2,13 @@ import { ArrowLeft, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { AutomationType } from '../../common/contracts/automations.js';
+import { Button, buttonClass } from '../../common/web/button.js';
 import { AutomationDialog } from '../features/automations/automation-dialog.js';
 import { AutomationList } from '../features/automations/automation-list.js';
 import { ByTextCard } from '../features/automations/by-text-card.js';
 import { useAutomations } from '../features/automations/queries.js';
 import { Templates } from '../features/automations/templates.js';
 import { useTitle } from '../shared/title.js';
-import { Button, buttonClass } from '../ui/button.js';
 import { PageHeader } from '../ui/page-header.js';
 import { QueryState } from '../ui/query-state.js';
 
@@ -27,8 +27,7 @@ export function Component(): ReactNode {
               <ArrowLeft aria-hidden />
               Dashboard
             </Link>
-            <Button onClick={() => setMaking('reminder')}>
-              <Plus aria-hidden />
+            <Button icon={Plus} onClick={() => setMaking('reminder')}>
               New Automation
             </Button>
           </>

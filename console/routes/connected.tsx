@@ -1,9 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
 import { Link, Navigate, useLocation } from 'react-router';
+import { buttonClass } from '../../common/web/button.js';
 import { readOutcome, wordOutcome } from '../features/integrations/outcome.js';
 import { reportAndClose } from '../features/integrations/popup.js';
 import { useTitle } from '../shared/title.js';
-import { buttonClass } from '../ui/button.js';
 import { DeadEnd } from '../ui/dead-end.js';
 
 function LastPage({ title, description }: ReturnType<typeof wordOutcome>): ReactNode {

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { inZone } from '../../common/web/time.js';
 import { AccountDetails } from '../features/account/account-details.js';
 import { DashboardTabs } from '../features/dashboard/dashboard-tabs.js';
 import { FloatingTextButton } from '../features/dashboard/floating-text-button.js';
@@ -14,7 +15,6 @@ import { PlanLabel } from '../features/subscription/plan-label.js';
 import { SubscriptionCard } from '../features/subscription/subscription.js';
 import { TodayTasks } from '../features/tasks/today-tasks.js';
 import { useProfile } from '../shared/profile.js';
-import { inZone } from '../shared/time.js';
 import { useTitle } from '../shared/title.js';
 import { PageHeader } from '../ui/page-header.js';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
+import { buttonClass } from '../../common/web/button.js';
 import { ContactsCard } from '../features/drafts/contacts-card.js';
 import { DraftCard } from '../features/drafts/draft-card.js';
 import { DraftList } from '../features/drafts/draft-list.js';
 import { useDraft } from '../features/drafts/queries.js';
 import { useTitle } from '../shared/title.js';
-import { buttonClass } from '../ui/button.js';
 import { PageHeader } from '../ui/page-header.js';
 import { QueryState } from '../ui/query-state.js';
 

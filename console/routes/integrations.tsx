@@ -1,9 +1,9 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { buttonClass } from '../../common/web/button.js';
 import { ToolsByStatus } from '../features/integrations/tool-lists.js';
 import { useTitle } from '../shared/title.js';
-import { buttonClass } from '../ui/button.js';
 import { Card } from '../ui/card.js';
 import { PageHeader } from '../ui/page-header.js';
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { buttonClass } from '../../common/web/button.js';
+import { useSite } from '../../common/web/site.js';
 import { Hero } from '../features/landing/hero.js';
 import { HowItWorks } from '../features/landing/how-it-works.js';
 import { Pricing } from '../features/landing/pricing.js';
-import { useSite } from '../shared/site.js';
 import { useTitle } from '../shared/title.js';
 import { Brand } from '../ui/brand.js';
-import { buttonClass } from '../ui/button.js';
 import { SandboxNote } from '../ui/sandbox-note.js';
 
 export function Component(): ReactNode {

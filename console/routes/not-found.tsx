@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
+import { buttonClass } from '../../common/web/button.js';
 import { useTitle } from '../shared/title.js';
-import { buttonClass } from '../ui/button.js';
 import { DeadEnd } from '../ui/dead-end.js';
 
 export function Component(): ReactNode {

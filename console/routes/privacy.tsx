@@ -1,10 +1,10 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { buttonClass } from '../../common/web/button.js';
+import { useSite } from '../../common/web/site.js';
 import { PrivacyPolicy } from '../features/privacy/privacy-policy.js';
-import { useSite } from '../shared/site.js';
 import { useTitle } from '../shared/title.js';
-import { buttonClass } from '../ui/button.js';
 import { PageHeader } from '../ui/page-header.js';
 
 export function Component(): ReactNode {

@@ -1,6 +1,7 @@
 import { ArrowLeft, LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { Button, buttonClass } from '../../common/web/button.js';
 import { AccountDetails } from '../features/account/account-details.js';
 import { YourData } from '../features/account/your-data.js';
 import { ModeSelector } from '../features/mode/mode-selector.js';
@@ -8,7 +9,6 @@ import { LinkPhoneDialog } from '../features/phone/link-phone-dialog.js';
 import { PlanLabel } from '../features/subscription/plan-label.js';
 import { useSignOut } from '../shared/sign-out.js';
 import { useTitle } from '../shared/title.js';
-import { Button, buttonClass } from '../ui/button.js';
 import { PageHeader } from '../ui/page-header.js';
 
 export function Component(): ReactNode {
@@ -29,8 +29,12 @@ export function Component(): ReactNode {
         actions={
           <>
             <PlanLabel />
-            <Button variant="outline" busy={signOut.isPending} onClick={() => signOut.mutate()}>
-              <LogOut aria-hidden />
+            <Button
+              icon={LogOut}
+              variant="outline"
+              busy={signOut.isPending}
+              onClick={() => signOut.mutate()}
+            >
               Logout
             </Button>
           </>

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
-import { io } from 'socket.io-client';
 import type { LiveEvent } from '../../common/contracts/live-events.js';
-import { queryClient } from './query-client.js';
+import { queryClient } from '../../common/web/query-client.js';
+import { createSocket } from '../../common/web/socket.js';
 
 type DataOf = { [Event in LiveEvent as Event['name']]: Event['data'] };
 
@@ -9,10 +9,8 @@ type DataOf = { [Event in LiveEvent as Event['name']]: Event['data'] };
 const DERIVED_KEYS = ['upcoming', 'progress', 'automations'];
 const MAX_RECONNECT_DELAY_MS = 10_000;
 
-const socket = io({
+const socket = createSocket('/', {
   autoConnect: false,
-  transports: ['websocket', 'polling'],
-  tryAllTransports: true,
   reconnectionDelayMax: MAX_RECONNECT_DELAY_MS,
 });
 

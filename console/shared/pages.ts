@@ -1,10 +1,5 @@
 import type { InfiniteData } from '@tanstack/react-query';
-
-/** For lists that the API pages by offset. */
-interface Page<Item> {
-  items: Item[];
-  total: number;
-}
+import type { Page } from '../../common/contracts/admin-endpoint.js';
 
 export function nextOffset(last: Page<unknown>, _all: unknown, offset: number): number | null {
   const next = offset + last.items.length;

@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { OutputOf } from '../../common/contracts/endpoint.js';
 import { onboardingApi } from '../../common/contracts/onboarding.js';
-import { call } from './api.js';
+import { call } from '../../common/web/api.js';
 
 export type PendingCode = NonNullable<OutputOf<typeof onboardingApi.status>['code']> & {
   /** When `resendInSeconds` was true, by this device's clock. */

@@ -1,7 +1,7 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
 import type { ProfileView } from '../../common/contracts/profile.js';
-import { request } from './api.js';
-import { queryClient } from './query-client.js';
+import { request } from '../../common/web/api.js';
+import { queryClient } from '../../common/web/query-client.js';
 
 /** The profile carries the time, so it is never older than this. */
 export const PROFILE_REFRESH_MS = 60_000;

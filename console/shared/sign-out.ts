@@ -1,9 +1,9 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import { profileApi } from '../../common/contracts/profile.js';
-import { call } from './api.js';
-import { queryClient } from './query-client.js';
-import { siteQuery } from './site.js';
+import { call } from '../../common/web/api.js';
+import { queryClient } from '../../common/web/query-client.js';
+import { siteQuery } from '../../common/web/site.js';
 
 /** The gate then leads to the landing page, and forgets the user's data. */
 export function noteSignedOut(): void {

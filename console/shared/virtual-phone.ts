@@ -1,4 +1,4 @@
-import { useSite } from './site.js';
+import { useSite } from '../../common/web/site.js';
 
 /** Where the sandbox shows the texts to `phone`. Null on a live install. */
 export function useVirtualPhoneUrl(phone: string | null = null): string | null {

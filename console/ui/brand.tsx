@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Logo } from '../../common/web/logo.js';
-import { useSite } from '../shared/site.js';
+import { useSite } from '../../common/web/site.js';
 
 export function Brand(): ReactNode {
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { cadenceProblem, type CadenceDraft } from '../shared/cadence.js';
-import { FieldError, Select, TextField } from './field.js';
-import { WeekdayPicker } from './weekday-picker.js';
 import { describeDayOfMonth, LAST_DAY } from '../../common/contracts/cadence.js';
+import { FieldError, Select, TextField } from '../../common/web/field.js';
+import { cadenceProblem, type CadenceDraft } from '../shared/cadence.js';
+import { WeekdayPicker } from './weekday-picker.js';
 
 const DAYS_OF_MONTH = Array.from({ length: LAST_DAY }, (_day, index) => index + 1);
 

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { buttonClass, type ButtonLook } from '../../common/web/button.js';
+import { Spinner } from '../../common/web/spinner.js';
 import { noteSignIn } from '../shared/sign-in.js';
-import { buttonClass, type ButtonLook } from './button.js';
-import { Spinner } from './spinner.js';
 
 function GoogleMark(): ReactNode {
   return (

@@ -1,9 +1,9 @@
 import { CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { messageOf } from '../shared/api.js';
-import { Button } from './button.js';
+import { messageOf } from '../../common/web/api.js';
+import { Button } from '../../common/web/button.js';
+import { Loading } from '../../common/web/spinner.js';
 import { EmptyState } from './empty-state.js';
-import { Loading } from './spinner.js';
 
 interface QueryStateProps<Data> {
   query: { data: Data | undefined; error: Error | null; refetch: () => Promise<unknown> };

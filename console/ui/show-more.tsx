@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { Button } from './button.js';
-import { FieldError } from './field.js';
+import { Button } from '../../common/web/button.js';
+import { formatCount } from '../../common/web/count.js';
+import { FieldError } from '../../common/web/field.js';
 
 interface ShowMoreProps {
   shown: number;
   total: number;
   onMore: () => unknown;
   busy?: boolean;
-  error?: string | null;
+  error?: Error | null;
 }
 
 /** The foot of a paged list. It goes once everything shows. */
@@ -15,7 +16,7 @@ export function ShowMore({ shown, total, onMore, busy, error }: ShowMoreProps): 
   if (shown >= total) return null;
   return (
     <div className="flex flex-wrap items-center justify-center gap-3 py-3 text-sm text-muted">
-      {shown.toLocaleString('en-US')} of {total.toLocaleString('en-US')}
+      {formatCount(shown)} of {formatCount(total)}
       <Button variant="secondary" size="sm" busy={busy} onClick={onMore}>
         Show more
       </Button>

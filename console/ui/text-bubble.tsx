@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { ChatBubble } from '../../common/web/chat-bubble.js';
 
 /** An example of a text message. */
 export function TextBubble({
@@ -7,17 +8,15 @@ export function TextBubble({
   children,
 }: {
   fromUser?: boolean;
-  children: ReactNode;
+  children: string;
 }): ReactNode {
   return (
-    <p
-      className={clsx(
-        'w-fit max-w-[88%] rounded-[1.25rem] px-4 py-2.5 text-[0.9375rem] leading-snug wrap-anywhere',
-        fromUser ? 'ml-auto rounded-br-md bg-accent text-on-accent' : 'rounded-bl-md bg-sunken',
-      )}
+    <ChatBubble
+      isFromUser={fromUser}
+      speaker={fromUser ? 'You' : 'Assistant'}
+      className={clsx('w-fit max-w-[88%]', fromUser && 'ml-auto')}
     >
-      <span className="sr-only">{fromUser ? 'You: ' : 'Assistant: '}</span>
       {children}
-    </p>
+    </ChatBubble>
   );
 }

@@ -7,6 +7,7 @@ import {
 import { useState } from 'react';
 import type { Tool } from '../../common/contracts/integrations.js';
 import type { Mode, Tone } from '../../common/contracts/preferences.js';
+import { hasCode, request, withJson } from '../../common/web/api.js';
 import type { PhoneScreen, SandboxState, SkipResult } from '../control/control-api.js';
 import type { ToolsScreen } from '../control/tool-views-api.js';
 
@@ -27,26 +28,22 @@ interface Polled<Data> {
   error: Error | null;
 }
 
-async function request<Answer>(path: string, body?: object): Promise<Answer> {
-  const post = body && {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(`/sandbox/api/${path}`, post).catch(() => {
-    throw new Error('The sandbox is not answering. Is it still running?');
-  });
-  if (response.ok) return (await response.json()) as Answer;
-
-  const failure = (await response.json().catch(() => ({}))) as { error?: { message?: string } };
-  throw new Error(failure.error?.message ?? `The sandbox answered with status ${response.status}.`);
+async function control<Answer>(path: string, body?: object): Promise<Answer> {
+  try {
+    return await request(`/sandbox/api/${path}`, body && withJson('POST', body));
+  } catch (error) {
+    if (!hasCode(error, 'network')) throw error;
+    throw new Error('The sandbox is not answering. Is it still running?', { cause: error });
+  }
 }
 
 function usePolled<Data>(path: string): Polled<Data> {
   const { data, error, isSuccess } = useQuery({
     queryKey: [path],
-    queryFn: () => request<Data>(path),
+    queryFn: () => control<Data>(path),
     refetchInterval: POLL_MS,
+    // The next poll is the retry.
+    retry: false,
   });
   // A query with no data forgets its error during each new attempt, which would make it blink.
   const [lastError, setLastError] = useState(error);
@@ -79,28 +76,28 @@ export function useToolsScreen(number: string): Polled<ToolsScreen> {
 }
 
 export function useConnectTool(phone: string): UseMutationResult<unknown, Error, Tool> {
-  return useCommand((tool: Tool) => request('tools', { phone, tool }));
+  return useCommand((tool: Tool) => control('tools', { phone, tool }));
 }
 
 export function useAddOutsideTask(
   phone: string,
   tool: Tool,
 ): UseMutationResult<unknown, Error, object> {
-  return useCommand((task: object) => request('outside-tasks', { phone, tool, tasks: [task] }));
+  return useCommand((task: object) => control('outside-tasks', { phone, tool, tasks: [task] }));
 }
 
 export function useCreateUser(): UseMutationResult<unknown, Error, NewUser> {
-  return useCommand((user: NewUser) => request('users', user));
+  return useCommand((user: NewUser) => control('users', user));
 }
 
 export function useSendText(from: string): UseMutationResult<unknown, Error, string> {
-  return useCommand((body: string) => request('texts', { from, body }));
+  return useCommand((body: string) => control('texts', { from, body }));
 }
 
 export function useMoveClock(): UseMutationResult<unknown, Error, Date> {
-  return useCommand((to: Date) => request('clock', { to }));
+  return useCommand((to: Date) => control('clock', { to }));
 }
 
 export function useSkipToNextText(): UseMutationResult<SkipResult, Error, string> {
-  return useCommand((phone: string) => request<SkipResult>('clock/next', { phone }));
+  return useCommand((phone: string) => control<SkipResult>('clock/next', { phone }));
 }

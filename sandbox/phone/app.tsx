@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import { Logo } from '../../common/web/logo.js';
+import { Loading } from '../../common/web/spinner.js';
 import { useSandboxState } from './api.js';
 import { HeldPhone } from './held-phone.js';
 import { Switcher } from './holder/switcher.js';
 import { useHeldNumber } from './holder/use-held-number.js';
 import { Welcome } from './holder/welcome.js';
-import { Loading } from './parts/loading.js';
-import { Logo } from '../../common/web/logo.js';
-import { Problem } from './parts/problem.js';
+import { Problem } from './problem.js';
 
 export function App(): ReactNode {
   const { data: state, error } = useSandboxState();
@@ -15,7 +15,7 @@ export function App(): ReactNode {
   if (!state) {
     return (
       <main className="grid min-h-svh place-items-center p-4">
-        {error ? <Problem>{error.message}</Problem> : <Loading />}
+        {error ? <Problem>{error.message}</Problem> : <Loading className="m-auto" />}
       </main>
     );
   }

@@ -1,4 +1,6 @@
 import { useRef, type ReactNode } from 'react';
+import { Loading } from '../../common/web/spinner.js';
+import { BROWSER_ZONE, inZone } from '../../common/web/time.js';
 import type { SandboxState } from '../control/control-api.js';
 import { usePhoneScreen } from './api.js';
 import { Composer } from './handset/composer.js';
@@ -11,9 +13,7 @@ import { Tasks } from './panels/tasks.js';
 import { Tools } from './panels/tools.js';
 import { Upcoming } from './panels/upcoming.js';
 import { WhoAnswers } from './panels/who-answers.js';
-import { Loading } from './parts/loading.js';
-import { Problem } from './parts/problem.js';
-import { BROWSER_ZONE, clockAt } from './time.js';
+import { Problem } from './problem.js';
 
 interface Props {
   state: SandboxState;
@@ -26,7 +26,8 @@ export function HeldPhone({ state, number, unreachable }: Props): ReactNode {
   const { data: screen, error } = usePhoneScreen(number);
   const texting = useTexting(number, screen?.bubbles ?? []);
   const box = useRef<HTMLTextAreaElement>(null);
-  const now = clockAt(state.now, screen?.owner?.timezone ?? BROWSER_ZONE);
+  const clock = { now: state.now, timezone: screen?.owner?.timezone ?? BROWSER_ZONE };
+  const now = inZone(state.now, clock);
 
   function fillBox(text: string): void {
     texting.setDraft(text);
@@ -38,11 +39,11 @@ export function HeldPhone({ state, number, unreachable }: Props): ReactNode {
       <Handset state={state} now={now}>
         {screen ? (
           <>
-            <Conversation bubbles={screen.bubbles} texting={texting} now={now} />
+            <Conversation bubbles={screen.bubbles} texting={texting} clock={clock} />
             <Composer texting={texting} boxRef={box} />
           </>
         ) : (
-          <div className="flex flex-1">{!error && <Loading />}</div>
+          <div className="flex flex-1">{!error && <Loading className="m-auto" />}</div>
         )}
       </Handset>
       <div className="grid grid-cols-1 gap-4">
@@ -52,8 +53,8 @@ export function HeldPhone({ state, number, unreachable }: Props): ReactNode {
             <Clock number={number} screen={screen} now={now} stopped={state.clockStopped} />
             <Suggestions owner={screen.owner} onPick={fillBox} />
             <div className="grid gap-4 lg:grid-cols-[6fr_5fr]">
-              <Upcoming screen={screen} now={now} />
-              <Tasks screen={screen} now={now} />
+              <Upcoming screen={screen} clock={clock} />
+              <Tasks screen={screen} clock={clock} />
             </div>
             {screen.owner && <Tools number={number} />}
             <WhoAnswers model={state.model} />

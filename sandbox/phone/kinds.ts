@@ -1,5 +1,15 @@
-import { AlarmClock, Hand, Info, KeyRound, RadioTower, Repeat2, Reply, Sun } from 'lucide-react';
-import type { LucideIcon } from 'lucide-react';
+import {
+  AlarmClock,
+  Hand,
+  Info,
+  KeyRound,
+  RadioTower,
+  Repeat2,
+  Reply,
+  Sun,
+  type LucideIcon,
+} from 'lucide-react';
+import { KIND_LABELS } from '../../common/web/message-labels.js';
 import type { PhoneBubble } from '../control/control-api.js';
 
 export const KINDS: Record<
@@ -7,11 +17,11 @@ export const KINDS: Record<
   { label: string; Icon: LucideIcon }
 > = {
   code: { label: 'Verification code', Icon: KeyRound },
-  welcome: { label: 'Welcome', Icon: Hand },
-  reply: { label: 'Reply', Icon: Reply },
-  checkin: { label: 'Check-in', Icon: Sun },
-  reminder: { label: 'Reminder', Icon: AlarmClock },
-  followup: { label: 'Follow-up', Icon: Repeat2 },
-  notice: { label: 'Notice', Icon: Info },
+  welcome: { label: KIND_LABELS.welcome, Icon: Hand },
+  reply: { label: KIND_LABELS.reply, Icon: Reply },
+  checkin: { label: KIND_LABELS.checkin, Icon: Sun },
+  reminder: { label: KIND_LABELS.reminder, Icon: AlarmClock },
+  followup: { label: KIND_LABELS.followup, Icon: Repeat2 },
+  notice: { label: KIND_LABELS.notice, Icon: Info },
   carrier: { label: 'From the carrier', Icon: RadioTower },
 };

@@ -1,9 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, Outlet, useLocation, useNavigation } from 'react-router';
+import { buttonClass } from '../../../common/web/button.js';
 import { PlanBanner, UpgradeLink } from '../../features/subscription/plan-label.js';
 import { useLiveUpdates } from '../../shared/live.js';
 import { Brand } from '../../ui/brand.js';
-import { buttonClass } from '../../ui/button.js';
 import { Sidebar, SidebarToggle } from './sidebar.js';
 import { TextsOffBanner } from './texts-off-banner.js';
 import { useSidebar } from './use-sidebar.js';

@@ -2,8 +2,8 @@ import { clsx } from 'clsx';
 import { Menu, PanelLeft, X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { Button, buttonClass } from '../../../common/web/button.js';
 import { Brand } from '../../ui/brand.js';
-import { Button, buttonClass } from '../../ui/button.js';
 import { Navigation } from './navigation.js';
 import type { SidebarState } from './use-sidebar.js';
 

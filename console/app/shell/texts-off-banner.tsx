@@ -2,9 +2,9 @@ import { MessageCircleOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ProfileView } from '../../../common/contracts/profile.js';
-import { formatPhone } from '../../shared/phone-number.js';
+import { formatPhone } from '../../../common/web/phone-number.js';
+import { useSite } from '../../../common/web/site.js';
 import { useProfile } from '../../shared/profile.js';
-import { useSite } from '../../shared/site.js';
 
 function whyNoTexts(
   profile: ProfileView,

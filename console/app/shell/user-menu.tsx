@@ -2,9 +2,9 @@ import { ChevronDown, Gauge, LogOut, ShieldCheck, UserRound } from 'lucide-react
 import { Avatar, DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useSite } from '../../../common/web/site.js';
 import { useProfile } from '../../shared/profile.js';
 import { useSignOut } from '../../shared/sign-out.js';
-import { useSite } from '../../shared/site.js';
 import { displayName, initialsOf } from './identity.js';
 
 const ITEM =

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { formatPhone } from '../../shared/phone-number.js';
+import { Button } from '../../../common/web/button.js';
+import { formatPhone } from '../../../common/web/phone-number.js';
 import { useProfile } from '../../shared/profile.js';
-import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
 
 function Detail({
@@ -41,8 +41,7 @@ export function AccountDetails({ onAddPhone }: { onAddPhone: () => void }): Reac
         <Detail label="Name" value={name} />
         <Detail label="Phone" value={phone && formatPhone(phone)}>
           {!phone && (
-            <Button variant="soft" size="sm" onClick={onAddPhone}>
-              <Plus aria-hidden />
+            <Button icon={Plus} variant="soft" size="sm" onClick={onAddPhone}>
               Add phone
             </Button>
           )}

@@ -2,9 +2,9 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { accountApi } from '../../../common/contracts/account.js';
-import { call, messageOf } from '../../shared/api.js';
+import { call } from '../../../common/web/api.js';
+import { ConfirmDialog } from '../../../common/web/dialog.js';
 import { noteSignedOut } from '../../shared/sign-out.js';
-import { ConfirmDialog } from '../../ui/dialog.js';
 
 const OUTCOMES = {
   'What goes': [
@@ -41,7 +41,7 @@ export function DeleteAccountDialog({ open, onOpenChange }: Props): ReactNode {
       confirmLabel="Delete for good"
       destructive
       busy={erasing.isPending}
-      error={erasing.error && messageOf(erasing.error)}
+      error={erasing.error}
       onConfirm={() => erasing.mutate()}
     >
       {Object.entries(OUTCOMES).map(([heading, points]) => (

@@ -4,9 +4,9 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { toast } from 'sonner';
 import { accountApi } from '../../../common/contracts/account.js';
-import { call, messageOf } from '../../shared/api.js';
+import { call, messageOf } from '../../../common/web/api.js';
+import { Button } from '../../../common/web/button.js';
 import { saveFile } from '../../shared/save-file.js';
-import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
 import { DeleteAccountDialog } from './delete-account-dialog.js';
 
@@ -29,8 +29,12 @@ export function YourData(): ReactNode {
       }
     >
       <div className="flex flex-col gap-2 sm:flex-row">
-        <Button variant="outline" busy={exporting.isPending} onClick={() => exporting.mutate()}>
-          {!exporting.isPending && <Download aria-hidden />}
+        <Button
+          icon={Download}
+          variant="outline"
+          busy={exporting.isPending}
+          onClick={() => exporting.mutate()}
+        >
           Export my data
         </Button>
         <Button variant="outline" onClick={() => setIsDeleting(true)}>

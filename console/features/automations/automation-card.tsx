@@ -2,14 +2,13 @@ import { clsx } from 'clsx';
 import { Pause, Play, Settings2, Trash2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { AutomationView } from '../../../common/contracts/automations.js';
-import { messageOf } from '../../shared/api.js';
-import { countOf } from '../../shared/count.js';
+import { Button, IconButton } from '../../../common/web/button.js';
+import { countOf } from '../../../common/web/count.js';
+import { ConfirmDialog } from '../../../common/web/dialog.js';
+import { formatDayAndTime } from '../../../common/web/time.js';
 import { capitalised } from '../../shared/capitalised.js';
 import { useProfile } from '../../shared/profile.js';
-import { formatDayAndTime } from '../../shared/time.js';
 import { Badge } from '../../ui/badge.js';
-import { Button } from '../../ui/button.js';
-import { ConfirmDialog } from '../../ui/dialog.js';
 import { AutomationDialog } from './automation-dialog.js';
 import { KindIcon } from './kind-icon.js';
 import { KINDS } from './kinds.js';
@@ -32,7 +31,6 @@ export function AutomationCard({ automation }: { automation: AutomationView }): 
   const pause = usePauseAutomation(automation.id);
   const remove = useDeleteAutomation(automation);
   const close = (): void => setDialog(null);
-  const PauseIcon = paused ? Play : Pause;
 
   return (
     <article aria-labelledby={id} className="card flex flex-col p-4 sm:p-5">
@@ -61,33 +59,27 @@ export function AutomationCard({ automation }: { automation: AutomationView }): 
       </dl>
       <div className="mt-3 -mr-2 -mb-1 flex items-center">
         <Button
+          icon={paused ? Play : Pause}
           variant="outline"
           size="sm"
           className="mr-auto"
           busy={pause.isPending}
           onClick={() => pause.mutate(!paused)}
         >
-          {!pause.isPending && <PauseIcon aria-hidden />}
           {paused ? 'Resume' : 'Pause'}
         </Button>
-        <Button
-          variant="ghost"
-          size="icon"
+        <IconButton
+          icon={Settings2}
           aria-label={`Edit ${name}`}
           title="Edit"
           onClick={() => setDialog('edit')}
-        >
-          <Settings2 aria-hidden />
-        </Button>
-        <Button
-          variant="ghost"
-          size="icon"
+        />
+        <IconButton
+          icon={Trash2}
           aria-label={`Delete ${name}`}
           title="Delete"
           onClick={() => setDialog('delete')}
-        >
-          <Trash2 aria-hidden />
-        </Button>
+        />
       </div>
       {dialog === 'edit' && (
         <AutomationDialog type={type} automation={automation} onClose={close} />
@@ -100,7 +92,7 @@ export function AutomationCard({ automation }: { automation: AutomationView }): 
         description={`“${name}” will send no more texts. To take a break from it, pause it instead.`}
         confirmLabel="Delete"
         busy={remove.isPending}
-        error={remove.error && messageOf(remove.error)}
+        error={remove.error}
         onConfirm={() => remove.mutate()}
       />
     </article>

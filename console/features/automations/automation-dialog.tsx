@@ -1,13 +1,12 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import type { AutomationType, AutomationView } from '../../../common/contracts/automations.js';
 import { titleSchema } from '../../../common/contracts/tasks.js';
-import { messageOf } from '../../shared/api.js';
+import { Dialog, SaveOrCancel } from '../../../common/web/dialog.js';
+import { FieldError, TextField } from '../../../common/web/field.js';
+import { inZone } from '../../../common/web/time.js';
 import { cadenceOf, cadenceProblem, draftCadence } from '../../shared/cadence.js';
 import { useProfile } from '../../shared/profile.js';
-import { inZone } from '../../shared/time.js';
 import { CadenceFields } from '../../ui/cadence-fields.js';
-import { Dialog, SaveOrCancel } from '../../ui/dialog.js';
-import { FieldError, TextField } from '../../ui/field.js';
 import { followsCalendar, KINDS } from './kinds.js';
 import { useSaveAutomation } from './queries.js';
 
@@ -71,7 +70,7 @@ export function AutomationDialog({ type, automation, onClose }: AutomationDialog
             />
           </>
         )}
-        <FieldError>{save.error && messageOf(save.error)}</FieldError>
+        <FieldError>{save.error}</FieldError>
         <SaveOrCancel busy={save.isPending} onCancel={onClose} />
       </form>
     </Dialog>

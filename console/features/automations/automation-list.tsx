@@ -2,7 +2,7 @@ import { Check, ListFilter, Repeat, SearchX } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import type { AutomationView } from '../../../common/contracts/automations.js';
-import { buttonClass } from '../../ui/button.js';
+import { buttonClass } from '../../../common/web/button.js';
 import { EmptyState } from '../../ui/empty-state.js';
 import { SearchField } from '../../ui/search-field.js';
 import { ShowMore } from '../../ui/show-more.js';

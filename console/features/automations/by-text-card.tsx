@@ -1,7 +1,7 @@
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSite } from '../../shared/site.js';
-import { buttonClass } from '../../ui/button.js';
+import { buttonClass } from '../../../common/web/button.js';
+import { useSite } from '../../../common/web/site.js';
 
 export function ByTextCard(): ReactNode {
   const { productName, assistantNumber } = useSite();

@@ -7,8 +7,8 @@ import {
 import { toast } from 'sonner';
 import { automationsApi, type AutomationView } from '../../../common/contracts/automations.js';
 import type { InputOf, OutputOf } from '../../../common/contracts/endpoint.js';
-import { call, messageOf } from '../../shared/api.js';
-import { queryClient } from '../../shared/query-client.js';
+import { call, messageOf } from '../../../common/web/api.js';
+import { queryClient } from '../../../common/web/query-client.js';
 
 export type Automations = OutputOf<typeof automationsApi.list>;
 type Fields = InputOf<typeof automationsApi.add>;

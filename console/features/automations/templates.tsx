@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { AutomationType } from '../../../common/contracts/automations.js';
-import { Button, buttonClass } from '../../ui/button.js';
+import { Button, buttonClass } from '../../../common/web/button.js';
 import { KindIcon } from './kind-icon.js';
 import { KINDS } from './kinds.js';
 import type { Automations } from './queries.js';
@@ -34,8 +34,7 @@ export function Templates({
               {!available && <span className="text-warning">{KINDS[type].needs}</span>}
             </p>
             {available ? (
-              <Button variant="soft" {...ACTION} onClick={() => onUse(type)}>
-                <Plus aria-hidden />
+              <Button icon={Plus} variant="soft" {...ACTION} onClick={() => onUse(type)}>
                 Use template
               </Button>
             ) : (

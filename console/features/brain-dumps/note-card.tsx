@@ -2,12 +2,11 @@ import { clsx } from 'clsx';
 import { ListPlus, Pencil, Trash2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { NoteView } from '../../../common/contracts/notes.js';
-import { messageOf } from '../../shared/api.js';
+import { Button, IconButton } from '../../../common/web/button.js';
+import { ConfirmDialog, Dialog } from '../../../common/web/dialog.js';
+import { LinkedText } from '../../../common/web/linked-text.js';
+import { formatDayAndTime } from '../../../common/web/time.js';
 import { useProfile } from '../../shared/profile.js';
-import { formatDayAndTime } from '../../shared/time.js';
-import { Button } from '../../ui/button.js';
-import { ConfirmDialog, Dialog } from '../../ui/dialog.js';
-import { LinkedText } from '../../ui/linked-text.js';
 import { EditNote } from './note-form.js';
 import { useDeleteNote } from './queries.js';
 
@@ -61,28 +60,17 @@ export function NoteCard({
       </h2>
       <NoteBody body={note.body} />
       <div className="mt-3 -mr-2 flex items-center">
-        <Button variant="soft" size="sm" className="mr-auto" onClick={() => onMakeTasks(note.body)}>
-          <ListPlus aria-hidden />
+        <Button
+          icon={ListPlus}
+          variant="soft"
+          size="sm"
+          className="mr-auto"
+          onClick={() => onMakeTasks(note.body)}
+        >
           Turn into tasks
         </Button>
-        <Button
-          variant="ghost"
-          size="icon"
-          aria-label="Edit"
-          title="Edit"
-          onClick={() => setDialog('edit')}
-        >
-          <Pencil aria-hidden />
-        </Button>
-        <Button
-          variant="ghost"
-          size="icon"
-          aria-label="Delete"
-          title="Delete"
-          onClick={() => setDialog('delete')}
-        >
-          <Trash2 aria-hidden />
-        </Button>
+        <IconButton icon={Pencil} title="Edit" onClick={() => setDialog('edit')} />
+        <IconButton icon={Trash2} title="Delete" onClick={() => setDialog('delete')} />
       </div>
       <Dialog wide open={dialog === 'edit'} onOpenChange={close} title="Edit brain dump">
         <EditNote note={note} onClose={close} />
@@ -95,7 +83,7 @@ export function NoteCard({
         description="This cannot be undone. Tasks that you made from it stay."
         confirmLabel="Delete"
         busy={remove.isPending}
-        error={remove.error && messageOf(remove.error)}
+        error={remove.error}
         onConfirm={() => remove.mutate(undefined, { onSuccess: close })}
       />
     </article>

@@ -1,10 +1,9 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import type { NoteView } from '../../../common/contracts/notes.js';
-import { messageOf } from '../../shared/api.js';
+import { Button } from '../../../common/web/button.js';
+import { SaveOrCancel } from '../../../common/web/dialog.js';
+import { TextArea } from '../../../common/web/field.js';
 import { typedSince } from '../../shared/typed-since.js';
-import { Button } from '../../ui/button.js';
-import { SaveOrCancel } from '../../ui/dialog.js';
-import { TextArea } from '../../ui/field.js';
 import { useSaveNote } from './queries.js';
 
 const GROWING =
@@ -27,7 +26,7 @@ export function NewNote(): ReactNode {
         placeholder="One thought a line. It doesn't have to be tidy."
         value={body}
         onChange={(event) => setBody(event.target.value)}
-        error={save.error && messageOf(save.error)}
+        error={save.error}
       />
       <div className="mt-3 flex items-center justify-between gap-4">
         <p className="text-sm text-muted">Or send a text that starts with “note:”</p>
@@ -57,7 +56,7 @@ export function EditNote({ note, onClose }: { note: NoteView; onClose: () => voi
         className={GROWING}
         value={body}
         onChange={(event) => setBody(event.target.value)}
-        error={save.error && messageOf(save.error)}
+        error={save.error}
       />
       <SaveOrCancel busy={save.isPending} onCancel={onClose} />
     </form>

@@ -1,6 +1,5 @@
 import { NotebookPen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { messageOf } from '../../shared/api.js';
 import { EmptyState } from '../../ui/empty-state.js';
 import { QueryState } from '../../ui/query-state.js';
 import { ShowMore } from '../../ui/show-more.js';
@@ -28,7 +27,7 @@ export function NoteList({ onMakeTasks }: { onMakeTasks: (lines: string) => void
             total={total}
             onMore={notes.fetchNextPage}
             busy={notes.isFetchingNextPage}
-            error={notes.isFetchNextPageError ? messageOf(notes.error) : null}
+            error={notes.isFetchNextPageError ? notes.error : null}
           />
         </>
       )}

@@ -7,9 +7,9 @@ import {
 import { toast } from 'sonner';
 import type { OutputOf } from '../../../common/contracts/endpoint.js';
 import { notesApi, type NoteView } from '../../../common/contracts/notes.js';
-import { call } from '../../shared/api.js';
+import { call } from '../../../common/web/api.js';
+import { queryClient } from '../../../common/web/query-client.js';
 import { joinPages, nextOffset } from '../../shared/pages.js';
-import { queryClient } from '../../shared/query-client.js';
 
 const queryKey = ['notes'];
 

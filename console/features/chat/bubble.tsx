@@ -2,8 +2,8 @@ import { clsx } from 'clsx';
 import { Paperclip } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { MessageView } from '../../../common/contracts/conversations.js';
-import { countOf } from '../../shared/count.js';
-import { LinkedText } from '../../ui/linked-text.js';
+import { ChatBubble } from '../../../common/web/chat-bubble.js';
+import { countOf } from '../../../common/web/count.js';
 import { deliveryOf } from './delivery.js';
 
 export const Bubble = memo(function Bubble({
@@ -22,19 +22,7 @@ export const Bubble = memo(function Bubble({
         isFromUser ? 'ml-auto items-end' : 'items-start',
       )}
     >
-      {body && (
-        <p
-          dir="auto"
-          className={clsx(
-            'rounded-[1.25rem] px-4 py-2.5 text-[0.9375rem] leading-snug wrap-anywhere whitespace-pre-wrap',
-            isFromUser
-              ? 'rounded-br-md bg-accent text-on-accent [&_a]:outline-on-accent'
-              : 'rounded-bl-md bg-sunken',
-          )}
-        >
-          <LinkedText>{body}</LinkedText>
-        </p>
-      )}
+      {body && <ChatBubble isFromUser={isFromUser}>{body}</ChatBubble>}
       <div className="space-y-0.5 px-1.5 text-xs text-muted">
         {mediaCount > 0 && (
           <p className="flex items-center gap-1">

@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../ui/button.js';
+import { Button } from '../../../common/web/button.js';
 import { PageHeader } from '../../ui/page-header.js';
 import { QueryState } from '../../ui/query-state.js';
 import { Conversation } from './conversation.js';
@@ -14,8 +14,7 @@ export function ChatViewer(): ReactNode {
       <PageHeader
         title="Chat Viewer"
         actions={
-          <Button variant="outline" busy={thread.isRefetching} onClick={refresh}>
-            {!thread.isRefetching && <RefreshCw aria-hidden />}
+          <Button icon={RefreshCw} variant="outline" busy={thread.isRefetching} onClick={refresh}>
             Refresh
           </Button>
         }

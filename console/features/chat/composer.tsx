@@ -1,9 +1,8 @@
 import { ArrowUp } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
-import { messageOf } from '../../shared/api.js';
+import { Button } from '../../../common/web/button.js';
+import { TextArea } from '../../../common/web/field.js';
 import { typedSince } from '../../shared/typed-since.js';
-import { Button } from '../../ui/button.js';
-import { TextArea } from '../../ui/field.js';
 import { useSendMessage } from './queries.js';
 
 export function Composer({ onSend }: { onSend: () => void }): ReactNode {
@@ -36,11 +35,9 @@ export function Composer({ onSend }: { onSend: () => void }): ReactNode {
         value={text}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={sendOnEnter}
-        error={send.error && messageOf(send.error)}
+        error={send.error}
       />
-      <Button type="submit" size="icon" aria-label="Send" busy={send.isPending}>
-        <ArrowUp aria-hidden />
-      </Button>
+      <Button icon={ArrowUp} type="submit" size="icon" aria-label="Send" busy={send.isPending} />
     </form>
   );
 }

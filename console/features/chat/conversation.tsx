@@ -1,8 +1,8 @@
 import { ArrowDown, MessageCircle } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { Button } from '../../../common/web/button.js';
+import { formatDay, formatTime } from '../../../common/web/time.js';
 import { useProfile } from '../../shared/profile.js';
-import { formatDay, formatTime } from '../../shared/time.js';
-import { Button } from '../../ui/button.js';
 import { EmptyState } from '../../ui/empty-state.js';
 import { Bubble } from './bubble.js';
 import { Composer } from './composer.js';
@@ -65,14 +65,13 @@ export function Conversation({ items, hasMore }: Thread): ReactNode {
         </div>
         {!isAtEnd && (
           <Button
+            icon={ArrowDown}
             variant="outline"
             size="icon"
             aria-label="Go to the latest message"
             className="absolute right-4 bottom-3 rounded-full! shadow-float"
             onClick={toEnd}
-          >
-            <ArrowDown aria-hidden />
-          </Button>
+          />
         )}
       </div>
       <Composer onSend={toEnd} />

@@ -1,4 +1,9 @@
-import type { MessageStatus, MessageView } from '../../../common/contracts/conversations.js';
+import type {
+  MessageReason,
+  MessageStatus,
+  MessageView,
+} from '../../../common/contracts/conversations.js';
+import { STATUS_LABELS } from '../../../common/web/message-labels.js';
 
 export interface Delivery {
   label: string;
@@ -7,26 +12,13 @@ export interface Delivery {
   isProblem?: boolean;
 }
 
-const SENDING: Delivery = { label: 'Sending' };
-const SENT: Delivery = { label: 'Sent' };
-
-const BY_STATUS: Record<MessageStatus, Delivery | null> = {
-  received: null,
-  answered: null,
-  skipped: null,
-  queued: SENDING,
-  sending: SENDING,
-  accepted: SENT,
-  sent: SENT,
-  delivered: { label: 'Delivered' },
-  held: { label: 'Held' },
-  web_only: { label: 'Web only' },
-  undelivered: { label: 'Not delivered', why: 'Your carrier did not pass it on.', isProblem: true },
-  failed: { label: 'Not sent', why: 'The text could not be sent to your number.', isProblem: true },
-  unknown: { label: 'Unconfirmed', why: 'We could not confirm that this reached your phone.' },
+const MISHAPS: Partial<Record<MessageStatus, Omit<Delivery, 'label'>>> = {
+  undelivered: { why: 'Your carrier did not pass it on.', isProblem: true },
+  failed: { why: 'The text could not be sent to your number.', isProblem: true },
+  unknown: { why: 'We could not confirm that this reached your phone.' },
 };
 
-const REASONS: Record<string, string> = {
+const REASONS: Partial<Record<MessageReason, string>> = {
   quiet_hours: 'It will be texted when your quiet hours end.',
   no_phone: 'No phone number was linked to your account.',
   no_consent: 'Texts were turned off in Settings.',
@@ -40,7 +32,8 @@ export function deliveryOf(
   const { status, reason, channel, isFromUser } = message;
   if (isFromUser) return channel === 'sms' ? { label: 'By text' } : null;
   if (reason === 'web_chat') return { label: 'Answered here, not by text' };
-  const delivery = BY_STATUS[status];
+  if (status === 'skipped') return null;
+  const delivery = { label: STATUS_LABELS[status], ...MISHAPS[status] };
   const isHeldBack = status === 'held' || status === 'web_only';
-  return delivery && isHeldBack && reason ? { ...delivery, why: REASONS[reason] } : delivery;
+  return isHeldBack && reason ? { ...delivery, why: REASONS[reason] } : delivery;
 }

@@ -7,9 +7,9 @@ import {
 import { useRef } from 'react';
 import { toast } from 'sonner';
 import { conversationsApi, type MessageView } from '../../../common/contracts/conversations.js';
-import { call } from '../../shared/api.js';
+import { call } from '../../../common/web/api.js';
+import { queryClient } from '../../../common/web/query-client.js';
 import { useLiveEvent, useReconnect } from '../../shared/live.js';
-import { queryClient } from '../../shared/query-client.js';
 import { joinRuns, readAgain, withMessage, type Thread } from './thread.js';
 
 export const LOAD_FAILURE = 'Failed to load messages';

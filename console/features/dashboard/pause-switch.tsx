@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ProfileView } from '../../../common/contracts/profile.js';
+import { formatDayAndTime } from '../../../common/web/time.js';
 import { useProfile } from '../../shared/profile.js';
-import { formatDayAndTime } from '../../shared/time.js';
-import { Switch } from '../../ui/switch.js';
+import { Switch } from '../../ui/toggles.js';
 import { useSetPaused } from './queries.js';
 
 function describePause(profile: ProfileView): string {

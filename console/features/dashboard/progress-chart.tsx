@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import { ChartColumn } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { DayChart } from '../../../common/web/day-chart.js';
+import { formatDay } from '../../../common/web/time.js';
 import { useProfile } from '../../shared/profile.js';
-import { formatDay, inZone } from '../../shared/time.js';
 import { Card } from '../../ui/card.js';
 import { EmptyState } from '../../ui/empty-state.js';
 import { QueryState } from '../../ui/query-state.js';
@@ -16,15 +17,19 @@ interface DaysProps {
 const LEAST_SCALE = 4;
 const DAYS_A_WEEK = 7;
 // Filled against hollow, so that the two differ by more than colour.
-const DONE_LOOK = 'bg-accent';
-const MISSED_LOOK = 'border border-line-strong bg-sunken';
+const DONE = { fill: 'var(--color-accent)', radius: 3 };
+const MISSED = { fill: 'var(--color-sunken)', stroke: 'var(--color-line-strong)', radius: 3 };
 
 function Totals({ days }: DaysProps): ReactNode {
   const sum = (count: (day: ProgressDay) => number): number =>
     days.reduce((total, day) => total + count(day), 0);
   const totals = [
-    { label: 'Done', value: sum(({ done }) => done), look: DONE_LOOK },
-    { label: 'Repeats missed', value: sum(({ missed }) => missed), look: MISSED_LOOK },
+    { label: 'Done', value: sum(({ done }) => done), look: 'bg-accent' },
+    {
+      label: 'Repeats missed',
+      value: sum(({ missed }) => missed),
+      look: 'border border-line-strong bg-sunken',
+    },
     { label: 'Active days', value: sum(({ done }) => Math.sign(done)) },
   ];
   return (
@@ -44,42 +49,23 @@ function Totals({ days }: DaysProps): ReactNode {
 
 function Bars({ days }: DaysProps): ReactNode {
   const profile = useProfile();
-  const scale = Math.max(LEAST_SCALE, ...days.map(({ done, missed }) => done + missed));
-  const bar = (count: number, look: string): ReactNode =>
-    count > 0 && (
-      <div
-        className={clsx('min-h-1 rounded-xs sm:rounded-sm', look)}
-        style={{ height: `${(count / scale) * 100}%` }}
-      />
-    );
+  const [index, setIndex] = useState<number>();
+  const day = index === undefined ? undefined : days[index];
   return (
-    <div aria-hidden className="mt-6 grid grid-cols-[auto_1fr] gap-2 text-xs text-muted">
-      <div className="-my-2 flex flex-col justify-between text-right tabular-nums">
-        <span>{scale}</span>
-        <span>0</span>
-      </div>
-      <div className="flex h-28 gap-0.75 border-y border-line [border-top-style:dashed] sm:gap-2">
-        {days.map(({ date, done, missed }) => (
-          <div
-            key={date}
-            title={`${formatDay(date, profile)}: ${done} done, ${missed} missed`}
-            className="flex flex-1 flex-col justify-end gap-px hover:bg-paper"
-          >
-            {bar(missed, MISSED_LOOK)}
-            {bar(done, DONE_LOOK)}
-          </div>
-        ))}
-      </div>
-      <div className="relative col-start-2 flex">
-        {days
-          .filter((_day, index) => index % DAYS_A_WEEK === 0)
-          .map(({ date }) => (
-            <span key={date} className="flex-1">
-              {inZone(date, profile).toFormat('LLL d')}
-            </span>
-          ))}
-        <span className="absolute right-0 font-medium text-ink max-sm:hidden">Today</span>
-      </div>
+    <div
+      className="mt-4"
+      title={day && `${formatDay(day.date, profile)}: ${day.done} done, ${day.missed} missed`}
+    >
+      <DayChart
+        label="Done and missed, by day"
+        height={144}
+        days={days.map(({ date, done, missed }) => ({ date, values: [done, missed] }))}
+        series={[DONE, MISSED]}
+        colors={{ text: 'var(--color-muted)', line: 'var(--color-line)' }}
+        scale={Math.max(LEAST_SCALE, ...days.map(({ done, missed }) => done + missed))}
+        labelEvery={DAYS_A_WEEK}
+        onPoint={setIndex}
+      />
     </div>
   );
 }

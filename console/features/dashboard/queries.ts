@@ -10,9 +10,9 @@ import type { OutputOf } from '../../../common/contracts/endpoint.js';
 import type { ProfileView } from '../../../common/contracts/profile.js';
 import { settingsApi } from '../../../common/contracts/settings.js';
 import { tasksApi } from '../../../common/contracts/tasks.js';
-import { call, messageOf } from '../../shared/api.js';
+import { call, messageOf } from '../../../common/web/api.js';
+import { queryClient } from '../../../common/web/query-client.js';
 import { PROFILE_REFRESH_MS, storeProfile } from '../../shared/profile.js';
-import { queryClient } from '../../shared/query-client.js';
 
 type Upcoming = OutputOf<typeof conversationsApi.upcoming>;
 type Progress = OutputOf<typeof tasksApi.progress>;

@@ -1,8 +1,8 @@
 import { Share } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
-import { useSite } from '../../shared/site.js';
-import { Button } from '../../ui/button.js';
+import { Button } from '../../../common/web/button.js';
+import { useSite } from '../../../common/web/site.js';
 
 async function share(title: string, url: string): Promise<void> {
   try {
@@ -22,11 +22,11 @@ export function ShareButton(): ReactNode {
   const { productName } = useSite();
   return (
     <Button
+      icon={Share}
       variant="outline"
       className="max-sm:hidden"
       onClick={() => void share(productName, window.location.origin)}
     >
-      <Share aria-hidden />
       Share
     </Button>
   );

@@ -1,16 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { onboardingApi } from '../../../common/contracts/onboarding.js';
-import { call } from '../../shared/api.js';
+import { call } from '../../../common/web/api.js';
+import { Button, buttonClass } from '../../../common/web/button.js';
+import { Dialog, DialogActions } from '../../../common/web/dialog.js';
+import { formatPhone } from '../../../common/web/phone-number.js';
+import { queryClient } from '../../../common/web/query-client.js';
+import { useSite } from '../../../common/web/site.js';
+import { inZone } from '../../../common/web/time.js';
 import { useLiveEvent } from '../../shared/live.js';
-import { formatPhone } from '../../shared/phone-number.js';
 import { useProfile } from '../../shared/profile.js';
-import { queryClient } from '../../shared/query-client.js';
-import { useSite } from '../../shared/site.js';
-import { inZone } from '../../shared/time.js';
 import { useVirtualPhoneUrl } from '../../shared/virtual-phone.js';
-import { Button, buttonClass } from '../../ui/button.js';
-import { Dialog, DialogActions } from '../../ui/dialog.js';
 
 const STORAGE_KEY = 'welcome-shown';
 /** On a new device after this long, "I just texted you" would not be true. */

@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ContactView } from '../../../common/contracts/drafts.js';
-import { messageOf } from '../../shared/api.js';
-import { Button } from '../../ui/button.js';
+import { IconButton } from '../../../common/web/button.js';
+import { FieldError } from '../../../common/web/field.js';
 import { Card } from '../../ui/card.js';
 import { QueryState } from '../../ui/query-state.js';
 import { useContacts, useForgetContact } from './queries.js';
@@ -16,23 +16,16 @@ function Row({ contact }: { contact: ContactView }): ReactNode {
           {contact.name}
         </p>
         <p className="text-sm text-muted">{contact.address}</p>
-        {forget.error && (
-          <p role="alert" className="text-sm text-danger">
-            {messageOf(forget.error)}
-          </p>
-        )}
+        <FieldError>{forget.error}</FieldError>
       </div>
-      <Button
-        variant="ghost"
-        size="icon"
+      <IconButton
+        icon={Trash2}
         className="-mr-2"
         aria-label={`Forget ${contact.name}`}
         title="Forget"
         busy={forget.isPending}
         onClick={() => forget.mutate(contact)}
-      >
-        <Trash2 aria-hidden />
-      </Button>
+      />
     </li>
   );
 }

@@ -1,8 +1,8 @@
 import { Send } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import type { DraftStatus, DraftView } from '../../../common/contracts/drafts.js';
-import { messageOf } from '../../shared/api.js';
-import { Button } from '../../ui/button.js';
+import { messageOf } from '../../../common/web/api.js';
+import { Button } from '../../../common/web/button.js';
 import { Card } from '../../ui/card.js';
 import { useDecision } from './queries.js';
 import { StatusBadge } from './status-badge.js';
@@ -55,8 +55,7 @@ export function DraftCard({ draft }: { draft: DraftView }): ReactNode {
       {status === 'open' && (
         <div className="mt-4 flex flex-wrap gap-2">
           {read === wording ? (
-            <Button busy={isBusy('send')} onClick={() => decision.mutate('send')}>
-              <Send aria-hidden />
+            <Button icon={Send} busy={isBusy('send')} onClick={() => decision.mutate('send')}>
               Send
             </Button>
           ) : (

@@ -6,8 +6,8 @@ import {
 } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import { draftsApi, type ContactView, type DraftView } from '../../../common/contracts/drafts.js';
-import { call } from '../../shared/api.js';
-import { queryClient } from '../../shared/query-client.js';
+import { call } from '../../../common/web/api.js';
+import { queryClient } from '../../../common/web/query-client.js';
 
 const KEY = 'drafts';
 

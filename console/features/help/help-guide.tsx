@@ -1,7 +1,7 @@
 import { HeartHandshake } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatPhone } from '../../shared/phone-number.js';
-import { useSite } from '../../shared/site.js';
+import { formatPhone } from '../../../common/web/phone-number.js';
+import { useSite } from '../../../common/web/site.js';
 import { Card } from '../../ui/card.js';
 import { contactHref } from './contact.js';
 import { EXAMPLE_GROUPS } from './examples.js';

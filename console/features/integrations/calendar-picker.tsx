@@ -4,11 +4,11 @@ import { toast } from 'sonner';
 import { calendarsApi } from '../../../common/contracts/calendars.js';
 import type { OutputOf } from '../../../common/contracts/endpoint.js';
 import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
-import { call, messageOf } from '../../shared/api.js';
-import { Checkbox } from '../../ui/checkbox.js';
-import { Dialog, SaveOrCancel } from '../../ui/dialog.js';
-import { FieldError } from '../../ui/field.js';
+import { call } from '../../../common/web/api.js';
+import { Dialog, SaveOrCancel } from '../../../common/web/dialog.js';
+import { FieldError } from '../../../common/web/field.js';
 import { QueryState } from '../../ui/query-state.js';
+import { Checkbox } from '../../ui/toggles.js';
 import { DefaultAccounts } from './default-account.js';
 import type { ConfigureProps } from './tools.js';
 
@@ -46,7 +46,7 @@ function Form({ tool, calendars, onClose }: ChoiceProps & { calendars: Calendars
           onChange={(checked) => setIds(checked ? [...ids, id] : ids.filter((each) => each !== id))}
         />
       ))}
-      <FieldError>{save.error && messageOf(save.error)}</FieldError>
+      <FieldError>{save.error}</FieldError>
       <SaveOrCancel busy={save.isPending} onCancel={onClose} />
     </form>
   );

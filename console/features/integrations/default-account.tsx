@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { defaultAccountsApi, type Purpose } from '../../../common/contracts/default-accounts.js';
 import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
-import { call, messageOf } from '../../shared/api.js';
-import { queryClient } from '../../shared/query-client.js';
+import { call } from '../../../common/web/api.js';
+import { Dialog } from '../../../common/web/dialog.js';
+import { FieldError } from '../../../common/web/field.js';
+import { queryClient } from '../../../common/web/query-client.js';
 import { ChoiceCards } from '../../ui/choice-cards.js';
-import { Dialog } from '../../ui/dialog.js';
-import { FieldError } from '../../ui/field.js';
 import { QueryState } from '../../ui/query-state.js';
 import type { ConfigureProps } from './tools.js';
 
@@ -47,7 +47,7 @@ function Choice({ purpose, accounts, chosen }: ChoiceProps): ReactNode {
         value={save.isPending ? save.variables : chosen}
         onChange={(tool) => save.mutate(tool)}
       />
-      <FieldError>{save.error && messageOf(save.error)}</FieldError>
+      <FieldError>{save.error}</FieldError>
     </div>
   );
 }

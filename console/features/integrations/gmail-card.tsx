@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
-import { Button } from '../../ui/button.js';
+import { Button } from '../../../common/web/button.js';
+import { FieldError } from '../../../common/web/field.js';
+import { Spinner } from '../../../common/web/spinner.js';
 import { Card } from '../../ui/card.js';
-import { FieldError } from '../../ui/field.js';
-import { Spinner } from '../../ui/spinner.js';
 import { useIntegrations } from './queries.js';
 import { ToolControls } from './tool-controls.js';
 import { TOOLS } from './tools.js';

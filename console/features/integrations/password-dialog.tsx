@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { integrationsApi, TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
-import { call, messageOf } from '../../shared/api.js';
+import { call } from '../../../common/web/api.js';
+import { Button } from '../../../common/web/button.js';
+import { Dialog, DialogActions } from '../../../common/web/dialog.js';
+import { FieldError, TextField } from '../../../common/web/field.js';
 import { useVirtualPhoneUrl } from '../../shared/virtual-phone.js';
-import { Button } from '../../ui/button.js';
-import { Dialog, DialogActions } from '../../ui/dialog.js';
-import { FieldError, TextField } from '../../ui/field.js';
 import { showOutcome } from './outcome.js';
 import { refreshIntegrations } from './queries.js';
 
@@ -92,7 +92,7 @@ function Form({ tool, onClose, usernameLabel, passwordLabel, example }: FormProp
         value={password}
         onChange={({ target }) => setPassword(target.value)}
       />
-      <FieldError>{connect.error && messageOf(connect.error)}</FieldError>
+      <FieldError>{connect.error}</FieldError>
       <DialogActions>
         <Button variant="outline" onClick={onClose}>
           Cancel

@@ -11,8 +11,8 @@ import {
   type IntegrationView,
   type Tool,
 } from '../../../common/contracts/integrations.js';
-import { call, messageOf } from '../../shared/api.js';
-import { queryClient } from '../../shared/query-client.js';
+import { call, messageOf } from '../../../common/web/api.js';
+import { queryClient } from '../../../common/web/query-client.js';
 
 const queryKey = ['integrations'];
 

@@ -2,10 +2,10 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { recapApi } from '../../../common/contracts/recap.js';
-import { call, messageOf } from '../../shared/api.js';
-import { Button } from '../../ui/button.js';
-import { Dialog, DialogActions } from '../../ui/dialog.js';
-import { FieldError } from '../../ui/field.js';
+import { call } from '../../../common/web/api.js';
+import { Button } from '../../../common/web/button.js';
+import { Dialog, DialogActions } from '../../../common/web/dialog.js';
+import { FieldError } from '../../../common/web/field.js';
 import { QueryState } from '../../ui/query-state.js';
 import type { ConfigureProps } from './tools.js';
 
@@ -41,7 +41,7 @@ function Sharing({ onClose }: { onClose: () => void }): ReactNode {
           ) : (
             <p>{NOT_SHARED}</p>
           )}
-          <FieldError>{stop.error && messageOf(stop.error)}</FieldError>
+          <FieldError>{stop.error}</FieldError>
           <DialogActions>
             <Button variant="outline" onClick={onClose}>
               Done

@@ -5,8 +5,8 @@ import {
   type IntegrationView,
   type Tool,
 } from '../../../common/contracts/integrations.js';
+import { Button } from '../../../common/web/button.js';
 import { Badge } from '../../ui/badge.js';
-import { Button } from '../../ui/button.js';
 import { PasswordDialog } from './password-dialog.js';
 import { useDisconnect } from './queries.js';
 import { TOOLS } from './tools.js';

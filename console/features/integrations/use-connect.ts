@@ -7,7 +7,7 @@ import {
   type ReturnTo,
   type Tool,
 } from '../../../common/contracts/integrations.js';
-import { call, messageOf } from '../../shared/api.js';
+import { call, messageOf } from '../../../common/web/api.js';
 import {
   OUTCOME_PARAMETERS,
   readOutcome,

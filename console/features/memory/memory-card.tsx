@@ -1,11 +1,10 @@
 import { Brain, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { messageOf } from '../../shared/api.js';
+import { IconButton } from '../../../common/web/button.js';
+import { ConfirmDialog } from '../../../common/web/dialog.js';
+import { formatDay } from '../../../common/web/time.js';
 import { useProfile } from '../../shared/profile.js';
-import { formatDay } from '../../shared/time.js';
-import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
-import { ConfirmDialog } from '../../ui/dialog.js';
 import { EmptyState } from '../../ui/empty-state.js';
 import { QueryState } from '../../ui/query-state.js';
 import { useForget, useMemory, type Memory, type Remembered } from './queries.js';
@@ -25,16 +24,13 @@ function Row({ item, caption, onForget }: RowProps): ReactNode {
         </p>
         <p className="mt-0.5 text-sm text-muted">{caption}</p>
       </div>
-      <Button
-        variant="ghost"
-        size="icon"
+      <IconButton
+        icon={Trash2}
         className="-mr-2"
         aria-label={`Forget ${item.id ? item.text : 'the summary'}`}
         title="Forget"
         onClick={() => onForget(item)}
-      >
-        <Trash2 aria-hidden />
-      </Button>
+      />
     </li>
   );
 }
@@ -99,7 +95,7 @@ export function MemoryCard(): ReactNode {
           }
           confirmLabel="Forget"
           busy={forget.isPending}
-          error={forget.error && messageOf(forget.error)}
+          error={forget.error}
           onConfirm={() => forget.mutate(chosen, { onSuccess: close })}
         />
       )}

@@ -7,8 +7,8 @@ import {
 import { toast } from 'sonner';
 import type { OutputOf } from '../../../common/contracts/endpoint.js';
 import { memoryApi } from '../../../common/contracts/memory.js';
-import { call } from '../../shared/api.js';
-import { queryClient } from '../../shared/query-client.js';
+import { call } from '../../../common/web/api.js';
+import { queryClient } from '../../../common/web/query-client.js';
 
 export type Memory = OutputOf<typeof memoryApi.get>;
 

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { modeSchema, type Mode } from '../../../common/contracts/preferences.js';
 import { profileApi } from '../../../common/contracts/profile.js';
-import { call } from '../../shared/api.js';
+import { call } from '../../../common/web/api.js';
+import { Spinner } from '../../../common/web/spinner.js';
 import { storeProfile, useProfile } from '../../shared/profile.js';
 import { MODES } from '../../shared/voice.js';
 import { Badge } from '../../ui/badge.js';
 import { Card } from '../../ui/card.js';
-import { Spinner } from '../../ui/spinner.js';
 
 function ModeDetails({ mode }: { mode: Mode }): ReactNode {
   const { details, tags } = MODES[mode];

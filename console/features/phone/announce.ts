@@ -1,5 +1,5 @@
 import { toast } from 'sonner';
-import { hasCode, messageOf } from '../../shared/api.js';
+import { hasCode, messageOf } from '../../../common/web/api.js';
 
 /** The server's own words, or `unanswered` when the request never got an answer from it. */
 function explain(error: Error | null, unanswered: string): string | null {

@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { toast } from 'sonner';
 import { CODE_LENGTH } from '../../../common/contracts/onboarding.js';
-import { hasCode, messageOf } from '../../shared/api.js';
+import { hasCode, messageOf } from '../../../common/web/api.js';
+import { Button } from '../../../common/web/button.js';
+import { FieldError } from '../../../common/web/field.js';
 import type { PendingCode } from '../../shared/pending-code.js';
-import { Button } from '../../ui/button.js';
-import { FieldError } from '../../ui/field.js';
 import { SandboxNote } from '../../ui/sandbox-note.js';
 import { whyNotVerified } from './announce.js';
 import { CodeBoxes } from './code-boxes.js';

@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSite } from '../../shared/site.js';
-import { Checkbox } from '../../ui/checkbox.js';
+import { useSite } from '../../../common/web/site.js';
+import { Checkbox } from '../../ui/toggles.js';
 
 interface ConsentBoxProps {
   checked: boolean;

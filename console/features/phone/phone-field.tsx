@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { useMemo, type ChangeEvent, type ReactNode } from 'react';
-import { TextField } from '../../ui/field.js';
+import { TextField } from '../../../common/web/field.js';
 import type { Country } from './countries.js';
 import { canDrawFlag } from './flags.js';
 import {

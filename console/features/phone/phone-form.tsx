@@ -1,9 +1,9 @@
 import { useId, useMemo, useState, type ReactNode, type SubmitEvent } from 'react';
+import { Button } from '../../../common/web/button.js';
+import { Dialog, DialogActions } from '../../../common/web/dialog.js';
+import { FieldError } from '../../../common/web/field.js';
+import { useSite } from '../../../common/web/site.js';
 import type { PendingCode } from '../../shared/pending-code.js';
-import { useSite } from '../../shared/site.js';
-import { Button } from '../../ui/button.js';
-import { Dialog, DialogActions } from '../../ui/dialog.js';
-import { FieldError } from '../../ui/field.js';
 import { GoogleButton } from '../../ui/google-button.js';
 import { announceCodeRefused, announceCodeSent, isTooMany, whyNotSent } from './announce.js';
 import { ConsentBox } from './consent-box.js';

@@ -1,13 +1,13 @@
 import { useMutation, useQuery, type UseMutationResult } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { toast } from 'sonner';
 import type { InputOf } from '../../../common/contracts/endpoint.js';
 import { onboardingApi, RESEND_WAIT_SECONDS } from '../../../common/contracts/onboarding.js';
 import type { ProfileView } from '../../../common/contracts/profile.js';
-import { toast } from 'sonner';
-import { call, hasCode, messageOf } from '../../shared/api.js';
+import { call, hasCode, messageOf } from '../../../common/web/api.js';
+import { queryClient } from '../../../common/web/query-client.js';
 import { pendingCodeQuery, type PendingCode } from '../../shared/pending-code.js';
 import { refreshProfile, storeProfile } from '../../shared/profile.js';
-import { queryClient } from '../../shared/query-client.js';
 import { isComplete, type PhoneEntry } from './phone-entry.js';
 
 type CodeRequest = InputOf<typeof onboardingApi.requestCode>;

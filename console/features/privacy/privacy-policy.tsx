@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { formatPhone } from '../../shared/phone-number.js';
-import { useSite } from '../../shared/site.js';
+import { formatPhone } from '../../../common/web/phone-number.js';
+import { useSite } from '../../../common/web/site.js';
 import { Card } from '../../ui/card.js';
 import { policySections, type Block } from './policy.js';
 

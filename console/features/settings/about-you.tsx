@@ -1,10 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import { NAME_LENGTH } from '../../../common/contracts/profile.js';
-import { formatPhone } from '../../shared/phone-number.js';
+import { Select, TextField } from '../../../common/web/field.js';
+import { formatPhone } from '../../../common/web/phone-number.js';
+import { formatTime } from '../../../common/web/time.js';
 import { useProfile } from '../../shared/profile.js';
-import { formatTime } from '../../shared/time.js';
 import { Card } from '../../ui/card.js';
-import { Select, TextField } from '../../ui/field.js';
 import type { SettingsFields } from './use-settings-form.js';
 import { COMMON_ZONES, otherZones, type ZoneOption } from './zones.js';
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { localTimeSchema } from '../../../common/contracts/local-time.js';
 import { slotSchema } from '../../../common/contracts/preferences.js';
-import { formatLocalTime } from '../../shared/time.js';
-import { Button } from '../../ui/button.js';
-import { Card } from '../../ui/card.js';
-import { FieldError, TextField } from '../../ui/field.js';
-import { Switch } from '../../ui/switch.js';
-import { WeekdayPicker } from '../../ui/weekday-picker.js';
+import { Button } from '../../../common/web/button.js';
+import { FieldError, TextField } from '../../../common/web/field.js';
+import { formatLocalTime } from '../../../common/web/time.js';
 import { isQuietAt, quietHoursAround } from '../../shared/quiet-hours.js';
+import { Card } from '../../ui/card.js';
+import { Switch } from '../../ui/toggles.js';
+import { WeekdayPicker } from '../../ui/weekday-picker.js';
 import type { SettingsFields } from './use-settings-form.js';
 
 const TIME_LABELS = {

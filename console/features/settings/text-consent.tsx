@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { formatPhone } from '../../shared/phone-number.js';
+import { formatPhone } from '../../../common/web/phone-number.js';
+import { useSite } from '../../../common/web/site.js';
 import { useProfile } from '../../shared/profile.js';
-import { useSite } from '../../shared/site.js';
 import { Card } from '../../ui/card.js';
-import { Switch } from '../../ui/switch.js';
+import { Switch } from '../../ui/toggles.js';
 import type { SettingsFields } from './use-settings-form.js';
 
 export function TextConsent({ values, edit }: SettingsFields): ReactNode {

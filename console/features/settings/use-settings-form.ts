@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { toast } from 'sonner';
 import { settingsApi } from '../../../common/contracts/settings.js';
-import { call, messageOf } from '../../shared/api.js';
+import { call, messageOf } from '../../../common/web/api.js';
 import { storeProfile, useProfile } from '../../shared/profile.js';
 import {
   changesBetween,

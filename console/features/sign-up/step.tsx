@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Button, buttonClass } from '../../ui/button.js';
+import { Button, buttonClass } from '../../../common/web/button.js';
 import { pathOf, stepBefore, type StepName } from './steps.js';
 
 const PROGRESS: Partial<Record<StepName, number>> = {

@@ -4,14 +4,13 @@ import { toast } from 'sonner';
 import { timezoneSchema } from '../../../common/contracts/local-time.js';
 import { onboardingApi } from '../../../common/contracts/onboarding.js';
 import { DEFAULT_TIMEZONE, type Answers } from '../../../common/contracts/profile.js';
-import { call, hasCode, messageOf } from '../../shared/api.js';
+import { call, hasCode, messageOf } from '../../../common/web/api.js';
+import { BROWSER_ZONE } from '../../../common/web/time.js';
 import { refreshProfile, storeProfile } from '../../shared/profile.js';
 import { pathOf, STEPS, type StepName } from './steps.js';
 
 function browserZone(): string {
-  return timezoneSchema
-    .catch(DEFAULT_TIMEZONE)
-    .parse(Intl.DateTimeFormat().resolvedOptions().timeZone);
+  return timezoneSchema.catch(DEFAULT_TIMEZONE).parse(BROWSER_ZONE);
 }
 
 /**

@@ -1,8 +1,8 @@
 import { CreditCard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { buttonClass } from '../../../common/web/button.js';
 import { Badge } from '../../ui/badge.js';
-import { buttonClass } from '../../ui/button.js';
 import { usePlan } from './queries.js';
 
 const TAB = '/dashboard?tab=subscription';

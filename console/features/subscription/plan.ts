@@ -1,6 +1,6 @@
 import type { SubscriptionView } from '../../../common/contracts/billing.js';
+import { inZone, type UserClock } from '../../../common/web/time.js';
 import { MONTHLY_PRICE } from '../../shared/offer.js';
-import { inZone, type UserClock } from '../../shared/time.js';
 
 export interface PlanWords {
   label: string;

@@ -3,9 +3,9 @@ import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
 import { toast } from 'sonner';
 import { billingApi, type SubscriptionView } from '../../../common/contracts/billing.js';
-import { call } from '../../shared/api.js';
+import { call } from '../../../common/web/api.js';
+import { queryClient } from '../../../common/web/query-client.js';
 import { PROFILE_REFRESH_MS, useProfile } from '../../shared/profile.js';
-import { queryClient } from '../../shared/query-client.js';
 import { describePlan, type PlanWords } from './plan.js';
 
 const queryKey = ['subscription'];

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
-import { messageOf } from '../../shared/api.js';
-import { Button, type ButtonLook } from '../../ui/button.js';
+import { messageOf } from '../../../common/web/api.js';
+import { Button, type ButtonLook } from '../../../common/web/button.js';
 
 interface Props extends ButtonLook {
   open: () => Promise<{ url: string }>;

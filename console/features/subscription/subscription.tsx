@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { billingApi } from '../../../common/contracts/billing.js';
-import { call } from '../../shared/api.js';
+import { call } from '../../../common/web/api.js';
 import { MONTHLY_PRICE } from '../../shared/offer.js';
 import { Card } from '../../ui/card.js';
 import { QueryState } from '../../ui/query-state.js';

@@ -2,10 +2,10 @@ import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { toast } from 'sonner';
 import { tasksApi, type TaskChange } from '../../../common/contracts/tasks.js';
-import { call, messageOf } from '../../shared/api.js';
-import { countOf } from '../../shared/count.js';
+import { call, messageOf } from '../../../common/web/api.js';
+import { countOf } from '../../../common/web/count.js';
+import type { UserClock } from '../../../common/web/time.js';
 import { useProfile } from '../../shared/profile.js';
-import type { UserClock } from '../../shared/time.js';
 import { refreshTasks } from './queries.js';
 import { confirmTiming } from './task-time.js';
 

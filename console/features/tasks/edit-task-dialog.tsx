@@ -1,12 +1,17 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import type { InputOf } from '../../../common/contracts/endpoint.js';
+import { timeOfTask } from '../../../common/contracts/task-time.js';
 import {
   tasksApi,
   titleSchema,
   type TaskTime,
   type TaskView,
 } from '../../../common/contracts/tasks.js';
-import { call, messageOf } from '../../shared/api.js';
+import { call } from '../../../common/web/api.js';
+import { Button } from '../../../common/web/button.js';
+import { Dialog, SaveOrCancel } from '../../../common/web/dialog.js';
+import { FieldError, Select, TextField } from '../../../common/web/field.js';
+import { inZone, type UserClock } from '../../../common/web/time.js';
 import {
   cadenceOf,
   cadenceProblem,
@@ -14,13 +19,8 @@ import {
   type CadenceDraft,
 } from '../../shared/cadence.js';
 import { useProfile } from '../../shared/profile.js';
-import { inZone, type UserClock } from '../../shared/time.js';
-import { Button } from '../../ui/button.js';
 import { CadenceFields } from '../../ui/cadence-fields.js';
-import { Dialog, SaveOrCancel } from '../../ui/dialog.js';
-import { FieldError, Select, TextField } from '../../ui/field.js';
 import { useTaskChange } from './changes.js';
-import { timeOfTask } from '../../../common/contracts/task-time.js';
 
 const MEANINGS: Record<TaskTime['meaning'], string> = {
   reminder: 'When to remind me',
@@ -161,7 +161,7 @@ export function EditTaskDialog({
           </Select>
         )}
         <CadenceFields optional value={draft.cadence} onChange={(cadence) => change({ cadence })} />
-        <FieldError>{save.error && messageOf(save.error)}</FieldError>
+        <FieldError>{save.error}</FieldError>
         <SaveOrCancel busy={save.isPending} onCancel={onClose} />
       </form>
     </Dialog>

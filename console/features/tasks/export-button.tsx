@@ -3,9 +3,9 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { taskListsApi } from '../../../common/contracts/task-lists.js';
-import { call, messageOf } from '../../shared/api.js';
+import { call, messageOf } from '../../../common/web/api.js';
+import { Button } from '../../../common/web/button.js';
 import { saveFile } from '../../shared/save-file.js';
-import { Button } from '../../ui/button.js';
 
 /** Reading the answer as text drops its BOM, without which Excel garbles accents. */
 const BOM = '\uFEFF';
@@ -18,8 +18,12 @@ export function ExportButton(): ReactNode {
     onError: (error) => toast.error('Failed to export', { description: messageOf(error) }),
   });
   return (
-    <Button variant="outline" busy={exporting.isPending} onClick={() => exporting.mutate()}>
-      {!exporting.isPending && <Download aria-hidden />}
+    <Button
+      icon={Download}
+      variant="outline"
+      busy={exporting.isPending}
+      onClick={() => exporting.mutate()}
+    >
       Export CSV
     </Button>
   );

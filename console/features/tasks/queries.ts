@@ -1,9 +1,9 @@
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { OutputOf } from '../../../common/contracts/endpoint.js';
 import { MAX_OPEN_TASKS, tasksApi, type TaskStatus } from '../../../common/contracts/tasks.js';
-import { call } from '../../shared/api.js';
+import { call } from '../../../common/web/api.js';
+import { queryClient } from '../../../common/web/query-client.js';
 import { joinPages, nextOffset } from '../../shared/pages.js';
-import { queryClient } from '../../shared/query-client.js';
 
 export const PAGE_SIZE = 50;
 

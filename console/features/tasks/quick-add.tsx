@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { tasksApi } from '../../../common/contracts/tasks.js';
-import { call, messageOf } from '../../shared/api.js';
+import { call } from '../../../common/web/api.js';
+import { Button } from '../../../common/web/button.js';
+import { TextField } from '../../../common/web/field.js';
 import { typedSince } from '../../shared/typed-since.js';
-import { Button } from '../../ui/button.js';
-import { TextField } from '../../ui/field.js';
 import { useTaskChange } from './changes.js';
 
 export function QuickAdd(): ReactNode {
@@ -27,7 +27,7 @@ export function QuickAdd(): ReactNode {
         enterKeyHint="done"
         value={text}
         onChange={(event) => setText(event.target.value)}
-        error={add.error && messageOf(add.error)}
+        error={add.error}
       />
       <Button type="submit" busy={add.isPending}>
         {!add.isPending && <Plus aria-hidden className="max-sm:hidden size-4" />}

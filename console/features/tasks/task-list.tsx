@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { ListChecks, SearchX } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { TaskStatus, TaskView } from '../../../common/contracts/tasks.js';
-import { messageOf } from '../../shared/api.js';
+import { formatCount } from '../../../common/web/count.js';
 import { useProfile } from '../../shared/profile.js';
 import { Badge } from '../../ui/badge.js';
 import { EmptyState } from '../../ui/empty-state.js';
@@ -41,9 +41,7 @@ function Group({
         <h2 id={id} className="text-sm font-semibold">
           {name}
         </h2>
-        <Badge tone={isOverdue ? 'warning' : 'neutral'}>
-          {tasks.length.toLocaleString('en-US')}
-        </Badge>
+        <Badge tone={isOverdue ? 'warning' : 'neutral'}>{formatCount(tasks.length)}</Badge>
       </div>
       <ul className="divide-y divide-line">
         {tasks.slice(0, shown).map((task) => (
@@ -91,7 +89,7 @@ export function TaskList({ status, search }: { status: TaskStatus; search: strin
           total={total}
           onMore={tasks.fetchNextPage}
           busy={tasks.isFetchingNextPage}
-          error={tasks.isFetchNextPageError ? messageOf(tasks.error) : null}
+          error={tasks.isFetchNextPageError ? tasks.error : null}
         />
       </div>
     );

@@ -1,14 +1,14 @@
 import { clsx } from 'clsx';
 import { Check, Link2, Pencil, Repeat, RotateCcw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { describeCadence } from '../../../common/contracts/cadence.js';
 import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
 import type { TaskView } from '../../../common/contracts/tasks.js';
+import { Button, IconButton } from '../../../common/web/button.js';
 import { capitalised } from '../../shared/capitalised.js';
 import { useProfile } from '../../shared/profile.js';
-import { Button } from '../../ui/button.js';
 import { useStatusChange } from './changes.js';
 import { whenLabel } from './task-time.js';
-import { describeCadence } from '../../../common/contracts/cadence.js';
 
 function Summary({ task, isOverdue }: { task: TaskView; isOverdue?: boolean }): ReactNode {
   const when = whenLabel(task, useProfile());
@@ -88,17 +88,14 @@ export function OpenTaskRow({ task, isOverdue, onEdit, children }: OpenTaskRowPr
 export function DropButton({ task }: { task: TaskView }): ReactNode {
   const drop = useStatusChange('drop', task.id);
   return (
-    <Button
-      variant="ghost"
-      size="icon"
+    <IconButton
+      icon={X}
       className="mt-0.5 -mr-2"
       title="Drop"
       aria-label={`Drop ${task.title}`}
       busy={drop.isPending}
       onClick={drop.run}
-    >
-      <X aria-hidden />
-    </Button>
+    />
   );
 }
 
@@ -108,13 +105,13 @@ export function ClosedTaskRow({ task }: { task: TaskView }): ReactNode {
     <li className="flex items-center gap-3 py-3">
       <Summary task={task} />
       <Button
+        icon={RotateCcw}
         variant="outline"
         size="sm"
         aria-label={`Reopen ${task.title}`}
         busy={reopen.isPending}
         onClick={reopen.run}
       >
-        {!reopen.isPending && <RotateCcw aria-hidden />}
         Reopen
       </Button>
     </li>

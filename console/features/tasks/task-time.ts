@@ -1,5 +1,3 @@
-import type { TaskTime, TaskView } from '../../../common/contracts/tasks.js';
-import { formatDay, formatLocalTime, inZone, type UserClock } from '../../shared/time.js';
 import { describeCadence } from '../../../common/contracts/cadence.js';
 import {
   dueMoment,
@@ -8,6 +6,13 @@ import {
   timeOfTask,
   type Moment,
 } from '../../../common/contracts/task-time.js';
+import type { TaskTime, TaskView } from '../../../common/contracts/tasks.js';
+import {
+  formatDay,
+  formatFullDay,
+  formatLocalTime,
+  type UserClock,
+} from '../../../common/web/time.js';
 
 function at(day: string, time: string | null): string {
   return time ? `${day} at ${formatLocalTime(time)}` : day;
@@ -20,9 +25,7 @@ function nearby({ date, time }: Moment, clock: UserClock): string {
 
 /** `Tue, Jan 12 at 3:00 PM`. A confirmation names the weekday, so that a misreading shows. */
 function inFull({ date, time }: Moment, clock: UserClock): string {
-  const day = inZone(date, clock);
-  const isThisYear = day.hasSame(inZone(clock.now, clock), 'year');
-  return at(day.toFormat(isThisYear ? 'ccc, LLL d' : 'ccc, LLL d, yyyy'), time);
+  return at(formatFullDay(date, clock), time);
 }
 
 function after(lead: string, when: string): string {

@@ -2,8 +2,9 @@ import { ArrowRight, ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { TaskView } from '../../../common/contracts/tasks.js';
+import { buttonClass } from '../../../common/web/button.js';
+import { formatCount } from '../../../common/web/count.js';
 import { useProfile } from '../../shared/profile.js';
-import { buttonClass } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
 import { EmptyState } from '../../ui/empty-state.js';
 import { QueryState } from '../../ui/query-state.js';
@@ -38,9 +39,7 @@ function MostPressing({ tasks }: { tasks: TaskView[] }): ReactNode {
         ))}
       </ul>
       <Link to="/tasks" className={buttonClass({ variant: 'link', className: '-mb-2 -ml-4' })}>
-        {tasks.length > HANDFUL
-          ? `See all ${tasks.length.toLocaleString('en-US')} tasks`
-          : 'See all tasks'}
+        {tasks.length > HANDFUL ? `See all ${formatCount(tasks.length)} tasks` : 'See all tasks'}
         <ArrowRight aria-hidden />
       </Link>
       {editing && <EditTaskDialog task={editing} onClose={() => setEditing(null)} />}

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { goalSchema, MAX_GOAL_LENGTH } from '../../../common/contracts/profile.js';
+import { TextField } from '../../../common/web/field.js';
 import { AnswerForm, Step } from '../../features/sign-up/step.js';
 import { useAnswer } from '../../features/sign-up/use-answer.js';
 import { useProfile } from '../../shared/profile.js';
 import { useTitle } from '../../shared/title.js';
-import { TextField } from '../../ui/field.js';
 
 const WARN_ABOVE_LENGTH = 70;
 

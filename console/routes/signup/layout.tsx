@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Button } from '../../../common/web/button.js';
 import { SignUpFrame } from '../../features/sign-up/frame.js';
 import { StepGuard } from '../../features/sign-up/step-guard.js';
 import { pendingCodeQuery } from '../../shared/pending-code.js';
 import { useSignOut } from '../../shared/sign-out.js';
-import { Button } from '../../ui/button.js';
 import { QueryState } from '../../ui/query-state.js';
 
 export function Component(): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { useSite } from '../../../common/web/site.js';
 import { ChoiceForm } from '../../features/sign-up/choice-form.js';
 import { Step } from '../../features/sign-up/step.js';
-import { useSite } from '../../shared/site.js';
 import { useTitle } from '../../shared/title.js';
 import { MODES } from '../../shared/voice.js';
 

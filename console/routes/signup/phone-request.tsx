@@ -1,14 +1,14 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { buttonClass } from '../../../common/web/button.js';
+import { formatPhone } from '../../../common/web/phone-number.js';
 import { PhoneForm } from '../../features/phone/phone-form.js';
 import { Step } from '../../features/sign-up/step.js';
 import { pathOf } from '../../features/sign-up/steps.js';
 import { pendingCodeQuery } from '../../shared/pending-code.js';
-import { formatPhone } from '../../shared/phone-number.js';
 import { useProfile } from '../../shared/profile.js';
 import { useTitle } from '../../shared/title.js';
-import { buttonClass } from '../../ui/button.js';
 
 export function Component(): ReactNode {
   useTitle('Your Number');

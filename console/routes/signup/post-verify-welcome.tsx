@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { buttonClass } from '../../../common/web/button.js';
+import { useSite } from '../../../common/web/site.js';
 import { Step } from '../../features/sign-up/step.js';
 import { pathOf } from '../../features/sign-up/steps.js';
 import { useProfile } from '../../shared/profile.js';
-import { useSite } from '../../shared/site.js';
 import { useTitle } from '../../shared/title.js';
-import { buttonClass } from '../../ui/button.js';
 
 export function Component(): ReactNode {
   useTitle('Welcome');

@@ -1,9 +1,9 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { formatPhone } from '../../../common/web/phone-number.js';
 import { CodeForm } from '../../features/phone/code-form.js';
 import { Step } from '../../features/sign-up/step.js';
 import { pendingCodeQuery } from '../../shared/pending-code.js';
-import { formatPhone } from '../../shared/phone-number.js';
 import { useTitle } from '../../shared/title.js';
 
 /** Once the number is verified, the step guard moves on. */

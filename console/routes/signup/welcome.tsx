@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { NAME_LENGTH, nameSchema } from '../../../common/contracts/profile.js';
+import { TextField } from '../../../common/web/field.js';
 import { AnswerForm, Step } from '../../features/sign-up/step.js';
 import { useAnswer } from '../../features/sign-up/use-answer.js';
 import { useProfile } from '../../shared/profile.js';
 import { useTitle } from '../../shared/title.js';
-import { TextField } from '../../ui/field.js';
 
 export function Component(): ReactNode {
   useTitle('Your Name');

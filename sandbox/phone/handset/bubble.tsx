@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { splitLinks } from '../../../common/web/links.js';
+import { ChatBubble } from '../../../common/web/chat-bubble.js';
 import type { PhoneBubble } from '../../control/control-api.js';
 import { KINDS } from '../kinds.js';
 import { codeIn } from './bubble-text.js';
@@ -19,28 +19,9 @@ export function Bubble({ kind, body }: Pick<PhoneBubble, 'kind' | 'body'>): Reac
       ) : (
         <span className="sr-only">{mine ? 'You:' : 'Reply:'}</span>
       )}
-      <p
-        dir="auto"
-        className={`max-w-[84%] rounded-[1.2rem] px-3.5 py-2 text-[0.9375rem] leading-snug wrap-anywhere whitespace-pre-wrap ${
-          mine ? 'rounded-br-md bg-accent text-on-accent' : 'rounded-bl-md bg-sunken'
-        }`}
-      >
-        {splitLinks(body).map(({ text, isLink }, index) =>
-          isLink ? (
-            <a
-              key={index}
-              href={text}
-              target="_blank"
-              rel="noreferrer"
-              className="underline underline-offset-2"
-            >
-              {text}
-            </a>
-          ) : (
-            text
-          ),
-        )}
-      </p>
+      <ChatBubble compact isFromUser={mine} className="max-w-[84%]">
+        {body}
+      </ChatBubble>
       {code && <CopyCode code={code} />}
     </div>
   );

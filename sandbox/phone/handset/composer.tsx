@@ -1,6 +1,6 @@
 import { ArrowUp } from 'lucide-react';
 import type { KeyboardEvent, ReactNode, RefObject } from 'react';
-import { Problem } from '../parts/problem.js';
+import { Problem } from '../problem.js';
 import type { Texting } from './use-texting.js';
 
 interface Props {

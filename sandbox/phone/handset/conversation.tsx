@@ -1,7 +1,6 @@
-import type { DateTime } from 'luxon';
 import { Fragment, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { formatDay, formatTime, type UserClock } from '../../../common/web/time.js';
 import type { PhoneBubble } from '../../control/control-api.js';
-import { dayOf, timeOf } from '../time.js';
 import { Bubble } from './bubble.js';
 import type { Texting } from './use-texting.js';
 
@@ -11,13 +10,13 @@ const SEPARATOR_GAP_MS = 5 * 60_000;
 interface Props {
   bubbles: PhoneBubble[];
   texting: Texting;
-  now: DateTime;
+  clock: UserClock;
 }
 
-function Separator({ at, now }: { at: string; now: DateTime }): ReactNode {
+function Separator({ at, clock }: { at: string; clock: UserClock }): ReactNode {
   return (
     <time dateTime={at} className="mt-4 block text-center text-2xs text-muted">
-      <span className="font-semibold">{dayOf(at, now)}</span> {timeOf(at, now)}
+      <span className="font-semibold">{formatDay(at, clock)}</span> {formatTime(at, clock)}
     </time>
   );
 }
@@ -35,7 +34,7 @@ function Typing(): ReactNode {
   );
 }
 
-export function Conversation({ bubbles, texting, now }: Props): ReactNode {
+export function Conversation({ bubbles, texting, clock }: Props): ReactNode {
   const log = useRef<HTMLDivElement>(null);
   const newestId = bubbles.at(-1)?.id;
 
@@ -63,7 +62,7 @@ export function Conversation({ bubbles, texting, now }: Props): ReactNode {
             const gap = previous ? Date.parse(at) - Date.parse(previous.at) : Infinity;
             return (
               <Fragment key={id}>
-                {gap >= SEPARATOR_GAP_MS && <Separator at={at} now={now} />}
+                {gap >= SEPARATOR_GAP_MS && <Separator at={at} clock={clock} />}
                 <Bubble kind={kind} body={body} />
               </Fragment>
             );

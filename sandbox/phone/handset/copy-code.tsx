@@ -1,9 +1,9 @@
 import { Check, Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Button } from '../../../common/web/button.js';
 
 export function CopyCode({ code }: { code: string }): ReactNode {
   const [label, setLabel] = useState<'Copy' | 'Copied' | 'Copy it by hand'>('Copy');
-  const Icon = label === 'Copied' ? Check : Copy;
 
   async function copy(): Promise<void> {
     try {
@@ -19,9 +19,14 @@ export function CopyCode({ code }: { code: string }): ReactNode {
       <span className="text-2xl font-semibold tracking-widest text-accent tabular-nums select-all">
         {code}
       </span>
-      <button className="button" onClick={() => void copy()} onBlur={() => setLabel('Copy')}>
-        <Icon className="size-4" /> {label}
-      </button>
+      <Button
+        variant="outline"
+        icon={label === 'Copied' ? Check : Copy}
+        onClick={() => void copy()}
+        onBlur={() => setLabel('Copy')}
+      >
+        {label}
+      </Button>
     </div>
   );
 }

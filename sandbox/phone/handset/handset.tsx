@@ -1,9 +1,9 @@
 import { BatteryFull, Signal, Wifi } from 'lucide-react';
 import type { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
+import { Logo } from '../../../common/web/logo.js';
 import type { SandboxState } from '../../control/control-api.js';
 import { formatNumber } from '../numbers.js';
-import { Logo } from '../../../common/web/logo.js';
 
 interface Props {
   state: SandboxState;

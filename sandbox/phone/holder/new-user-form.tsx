@@ -1,12 +1,13 @@
 import { ChevronDown, MessageCircle } from 'lucide-react';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import type { Mode, Tone } from '../../../common/contracts/preferences.js';
+import { Button } from '../../../common/web/button.js';
+import { Select, TextField } from '../../../common/web/field.js';
+import { BROWSER_ZONE } from '../../../common/web/time.js';
 import type { SandboxState } from '../../control/control-api.js';
 import { useCreateUser } from '../api.js';
 import { freeNumber } from '../numbers.js';
-import { ActionButton } from '../parts/action-button.js';
-import { Problem } from '../parts/problem.js';
-import { BROWSER_ZONE } from '../time.js';
+import { Problem } from '../problem.js';
 
 const DEFAULT_NAME = 'Sam';
 const GOAL = 'Finish my portfolio';
@@ -35,20 +36,13 @@ function Choice<Value extends string>({
   onChange,
 }: ChoiceProps<Value>): ReactNode {
   return (
-    <label className="grid gap-1.5">
-      {label}
-      <select
-        className="field"
-        value={value}
-        onChange={(event) => onChange(event.target.value as Value)}
-      >
-        {Object.entries<string>(options).map(([option, text]) => (
-          <option key={option} value={option}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select label={label} value={value} onChange={(event) => onChange(event.target.value as Value)}>
+      {Object.entries<string>(options).map(([option, text]) => (
+        <option key={option} value={option}>
+          {text}
+        </option>
+      ))}
+    </Select>
   );
 }
 
@@ -85,16 +79,14 @@ export function NewUserForm({ state, folded = false, onCreated }: Props): ReactN
   }
 
   const choices = (
-    <div className="grid gap-3 text-left text-sm font-medium sm:grid-cols-2">
-      <label className="grid gap-1.5 sm:col-span-2">
-        Name
-        <input
-          className="field"
-          value={name}
-          placeholder={DEFAULT_NAME}
-          onChange={(event) => setName(event.target.value)}
-        />
-      </label>
+    <div className="grid gap-3 text-left sm:grid-cols-2">
+      <TextField
+        label="Name"
+        className="sm:col-span-2"
+        value={name}
+        placeholder={DEFAULT_NAME}
+        onChange={(event) => setName(event.target.value)}
+      />
       <Choice label="Mode" options={MODES} value={mode} onChange={setMode} />
       <Choice label="Tone" options={TONES} value={tone} onChange={setTone} />
       <Choice label="Plan" options={PLANS} value={plan} onChange={setPlan} />
@@ -104,13 +96,9 @@ export function NewUserForm({ state, folded = false, onCreated }: Props): ReactN
   return (
     <form onSubmit={submit} className="grid gap-4">
       {!folded && choices}
-      <ActionButton
-        Icon={MessageCircle}
-        busy={create.isPending}
-        className="button-primary min-h-12 text-base"
-      >
+      <Button icon={MessageCircle} busy={create.isPending} type="submit" size="lg">
         Start with a ready-made user
-      </ActionButton>
+      </Button>
       {create.error && <Problem>{create.error.message}</Problem>}
       {folded && (
         <details className="group">

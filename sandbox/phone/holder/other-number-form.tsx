@@ -1,6 +1,8 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { Button } from '../../../common/web/button.js';
+import { TextField } from '../../../common/web/field.js';
 import { readNumber } from '../numbers.js';
-import { Problem } from '../parts/problem.js';
+import { Problem } from '../problem.js';
 
 export function OtherNumberForm({ onHold }: { onHold: (number: string) => void }): ReactNode {
   const [text, setText] = useState('');
@@ -18,21 +20,19 @@ export function OtherNumberForm({ onHold }: { onHold: (number: string) => void }
       <p className="text-muted">
         Hold any phone, to read its verification code or to text as a stranger.
       </p>
-      <label className="grid gap-1.5 font-medium">
-        Phone number
-        <input
-          type="tel"
-          className="field"
-          placeholder="+1 415 555 0123"
-          aria-invalid={refused}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
-      </label>
+      <TextField
+        label="Phone number"
+        type="tel"
+
+        placeholder="+1 415 555 0123"
+        aria-invalid={refused}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
       {refused && (
         <Problem>Enter a whole number. Outside the US, start with + and the country code.</Problem>
       )}
-      <button className="button button-primary">Hold this phone</button>
+      <Button type="submit">Hold this phone</Button>
     </form>
   );
 }

@@ -1,8 +1,9 @@
-import { Smartphone, UserPlus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Smartphone, UserPlus, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../common/web/button.js';
+import { Dialog } from '../../../common/web/dialog.js';
 import type { SandboxState } from '../../control/control-api.js';
 import { formatNumber } from '../numbers.js';
-import { DialogButton } from '../parts/dialog-button.js';
 import { NewUserForm } from './new-user-form.js';
 import { OtherNumberForm } from './other-number-form.js';
 
@@ -43,24 +44,36 @@ function PhoneSelect({ state, held, onHold }: Props & { held: string }): ReactNo
 }
 
 export function Switcher({ state, held, onHold }: Props): ReactNode {
-  const holdAnd = (close: () => void) => (number: string) => {
+  const [opened, setOpened] = useState<string | null>(null);
+
+  function hold(number: string): void {
     onHold(number);
-    close();
-  };
+    setOpened(null);
+  }
+
+  const inDialog = (title: string, icon: LucideIcon, form: ReactNode): ReactNode => (
+    <>
+      <Button
+        variant="outline"
+        icon={icon}
+        className="max-md:px-2.5"
+        title={title}
+        aria-haspopup="dialog"
+        onClick={() => setOpened(title)}
+      >
+        <span className="max-md:sr-only">{title}</span>
+      </Button>
+      <Dialog open={opened === title} onOpenChange={() => setOpened(null)} title={title}>
+        {form}
+      </Dialog>
+    </>
+  );
 
   return (
     <div className={`flex gap-2 ${held ? 'max-sm:w-full' : ''}`}>
-      {held && (
-        <>
-          <PhoneSelect state={state} held={held} onHold={onHold} />
-          <DialogButton label="New user" Icon={UserPlus}>
-            {(close) => <NewUserForm state={state} onCreated={holdAnd(close)} />}
-          </DialogButton>
-        </>
-      )}
-      <DialogButton label="Another number" Icon={Smartphone}>
-        {(close) => <OtherNumberForm onHold={holdAnd(close)} />}
-      </DialogButton>
+      {held && <PhoneSelect state={state} held={held} onHold={onHold} />}
+      {held && inDialog('New user', UserPlus, <NewUserForm state={state} onCreated={hold} />)}
+      {inDialog('Another number', Smartphone, <OtherNumberForm onHold={hold} />)}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { SkipForward } from 'lucide-react';
 import type { DateTime } from 'luxon';
 import { useState, type ReactNode } from 'react';
+import { Button } from '../../../common/web/button.js';
 import type { PhoneScreen } from '../../control/control-api.js';
 import { useMoveClock, useSkipToNextText } from '../api.js';
-import { ActionButton } from '../parts/action-button.js';
-import { Problem } from '../parts/problem.js';
+import { Problem } from '../problem.js';
 
 const STEPS = [
   { label: '+1 hour', duration: { hours: 1 } },
@@ -44,21 +44,23 @@ export function Clock({ number, screen, now, stopped }: Props): ReactNode {
         </p>
       </div>
       <div className="grid grow grid-cols-2 gap-2 max-sm:order-first max-sm:w-full lg:max-w-72">
-        <ActionButton
-          Icon={SkipForward}
+        <Button
+          icon={SkipForward}
           busy={skip.isPending}
           blocked={moving}
-          className="button-primary col-span-2 min-h-12 text-base"
+          size="lg"
+          className="col-span-2"
           onClick={() => {
             move.reset();
             skip.mutate(number);
           }}
         >
           Skip to the next text
-        </ActionButton>
+        </Button>
         {STEPS.map(({ label, duration }) => (
-          <ActionButton
+          <Button
             key={label}
+            variant="outline"
             busy={move.isPending && step === label}
             blocked={moving}
             onClick={() => {
@@ -68,7 +70,7 @@ export function Clock({ number, screen, now, stopped }: Props): ReactNode {
             }}
           >
             {label}
-          </ActionButton>
+          </Button>
         ))}
       </div>
       {nothingCame && (

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
+import { Button } from '../../../common/web/button.js';
 import { useAddOutsideTask, useSandboxState } from '../api.js';
-import { ActionButton } from '../parts/action-button.js';
-import { Problem } from '../parts/problem.js';
+import { Problem } from '../problem.js';
 
 interface Props {
   number: string;
@@ -41,9 +41,9 @@ export function OutsideTaskForm({ number, tool }: Props): ReactNode {
           value={due ?? today}
           onChange={(event) => setDue(event.target.value)}
         />
-        <ActionButton Icon={Plus} busy={add.isPending}>
+        <Button type="submit" variant="outline" icon={Plus} busy={add.isPending}>
           Add
-        </ActionButton>
+        </Button>
       </div>
       {add.error && <Problem>{add.error.message}</Problem>}
     </form>

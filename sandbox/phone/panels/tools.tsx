@@ -1,10 +1,10 @@
 import { Check, ChevronRight, Plus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
+import { Button } from '../../../common/web/button.js';
 import type { ToolRow, ToolsScreen } from '../../control/tool-views-api.js';
 import { useConnectTool, useToolsScreen } from '../api.js';
-import { ActionButton } from '../parts/action-button.js';
-import { Problem } from '../parts/problem.js';
+import { Problem } from '../problem.js';
 import { OutsideTaskForm } from './outside-task-form.js';
 
 export function Tools({ number }: { number: string }): ReactNode {
@@ -29,15 +29,16 @@ export function Tools({ number }: { number: string }): ReactNode {
                 {TOOL_NAMES[tool]}
               </span>
             ) : (
-              <ActionButton
-                Icon={Plus}
+              <Button
+                icon={Plus}
                 aria-label={`Connect ${TOOL_NAMES[tool]}`}
                 busy={connect.isPending && connect.variables === tool}
-                className="min-h-8 gap-1.5 px-2.5 text-[0.8125rem]"
+                variant="outline"
+                size="xs"
                 onClick={() => connect.mutate(tool)}
               >
                 {TOOL_NAMES[tool]}
-              </ActionButton>
+              </Button>
             )}
           </li>
         ))}

@@ -1,8 +1,7 @@
-import type { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
+import { formatDay, formatTime, type UserClock } from '../../../common/web/time.js';
 import type { PhoneScreen } from '../../control/control-api.js';
 import { KINDS } from '../kinds.js';
-import { dayOf, timeOf } from '../time.js';
 import { ListPanel } from './list-panel.js';
 
 const SHOWN = 4;
@@ -13,7 +12,7 @@ function whyNothing({ owner }: PhoneScreen): string {
   return owner.paused ? 'Nothing while check-ins are paused.' : 'Nothing for now.';
 }
 
-export function Upcoming({ screen, now }: { screen: PhoneScreen; now: DateTime }): ReactNode {
+export function Upcoming({ screen, clock }: { screen: PhoneScreen; clock: UserClock }): ReactNode {
   return (
     <ListPanel title="Coming next" empty={whyNothing(screen)}>
       {screen.upcoming.slice(0, SHOWN).map(({ at, kind, reason }, index) => {
@@ -28,7 +27,7 @@ export function Upcoming({ screen, now }: { screen: PhoneScreen; now: DateTime }
             </span>
             <div>
               <p className="font-medium">
-                {dayOf(at, now)} {timeOf(at, now)}
+                {formatDay(at, clock)} {formatTime(at, clock)}
               </p>
               <p className="text-[0.8125rem] text-muted">{reason}</p>
             </div>

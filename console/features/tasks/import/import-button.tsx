@@ -1,8 +1,8 @@
 import { FileUp, Upload } from 'lucide-react';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
-import { Button, buttonClass } from '../../../ui/button.js';
-import { Dialog, DialogActions } from '../../../ui/dialog.js';
-import { TextArea } from '../../../ui/field.js';
+import { Button, buttonClass } from '../../../../common/web/button.js';
+import { Dialog, DialogActions } from '../../../../common/web/dialog.js';
+import { TextArea } from '../../../../common/web/field.js';
 import { Preview } from './preview.js';
 import { readListFile } from './read-file.js';
 
@@ -76,8 +76,7 @@ export function ImportButton(): ReactNode {
 
   return (
     <>
-      <Button variant="outline" onClick={() => setOpen(true)}>
-        <Upload aria-hidden />
+      <Button icon={Upload} variant="outline" onClick={() => setOpen(true)}>
         Import
       </Button>
       <Dialog

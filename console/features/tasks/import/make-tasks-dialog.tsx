@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button.js';
-import { Dialog } from '../../../ui/dialog.js';
+import { Button } from '../../../../common/web/button.js';
+import { Dialog } from '../../../../common/web/dialog.js';
 import { Preview } from './preview.js';
 
 export function MakeTasksDialog({

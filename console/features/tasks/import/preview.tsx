@@ -3,16 +3,16 @@ import { Info, ListX } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { OutputOf } from '../../../../common/contracts/endpoint.js';
 import { taskListsApi, type ListRow } from '../../../../common/contracts/task-lists.js';
-import { call, messageOf } from '../../../shared/api.js';
-import { countOf } from '../../../shared/count.js';
+import { call } from '../../../../common/web/api.js';
+import { Button } from '../../../../common/web/button.js';
+import { countOf, formatCount } from '../../../../common/web/count.js';
+import { DialogActions } from '../../../../common/web/dialog.js';
+import { FieldError } from '../../../../common/web/field.js';
 import { useProfile } from '../../../shared/profile.js';
-import { Button } from '../../../ui/button.js';
-import { Checkbox } from '../../../ui/checkbox.js';
-import { DialogActions } from '../../../ui/dialog.js';
 import { EmptyState } from '../../../ui/empty-state.js';
-import { FieldError } from '../../../ui/field.js';
 import { QueryState } from '../../../ui/query-state.js';
 import { ShowMore } from '../../../ui/show-more.js';
+import { Checkbox } from '../../../ui/toggles.js';
 import { useTaskChange } from '../changes.js';
 import { PAGE_SIZE } from '../queries.js';
 import { describeTime } from '../task-time.js';
@@ -45,7 +45,7 @@ function Rows({ rows, chosen, onChoose }: RowsProps): ReactNode {
           onChange={(checked) => onChoose(checked ? addable : [])}
         />
         <span className="text-muted">
-          {chosen.length.toLocaleString('en-US')} of {countOf(rows.length, 'row')}
+          {formatCount(chosen.length)} of {countOf(rows.length, 'row')}
         </span>
       </div>
       <div className="max-h-[42dvh] overflow-y-auto">
@@ -107,7 +107,7 @@ function Choice({
           description="Put each task on a line of its own."
         />
       )}
-      <FieldError>{add.error && messageOf(add.error)}</FieldError>
+      <FieldError>{add.error}</FieldError>
       <DialogActions>
         {wayOut}
         <Button

@@ -1,9 +1,10 @@
 import { MAX_LIST_LENGTH } from '../../../../common/contracts/task-lists.js';
+import { formatCount } from '../../../../common/web/count.js';
 
 /** No encoding that we read takes more than three bytes a character, or a BOM longer than that. */
 const MAX_FILE_BYTES = 3 * (MAX_LIST_LENGTH + 1);
 
-const TOO_LONG = `That list is too long. Keep it under ${MAX_LIST_LENGTH.toLocaleString('en-US')} characters, or import it in parts.`;
+const TOO_LONG = `That list is too long. Keep it under ${formatCount(MAX_LIST_LENGTH)} characters, or import it in parts.`;
 const NOT_TEXT = 'That file is not plain text. Save it as CSV or TXT, then choose it again.';
 const EMPTY = 'That file is empty.';
 const UNREADABLE = 'That file could not be opened. Please choose it again.';

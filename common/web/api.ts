@@ -1,6 +1,6 @@
 // Types only: the landing page loads this file, and must not load zod with it.
 import type { z } from 'zod';
-import type { Endpoint, ErrorBody, OutputOf } from '../../common/contracts/endpoint.js';
+import type { Endpoint, ErrorBody, OutputOf } from '../contracts/endpoint.js';
 
 const GENERIC_FAILURE = 'Something went wrong. Please try again.';
 const NETWORK_FAILURE = "We couldn't reach the server. Check your connection and try again.";
@@ -38,7 +38,11 @@ function errorIn(body: string): ErrorBody['error'] {
   }
 }
 
-/** For code that the landing page loads. Everything else uses `call`. */
+export function withJson(method: string, body: object): RequestInit {
+  return { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+}
+
+/** For the landing page and the sandbox's routes. Everything else uses `call`. */
 export async function request<Output>(url: string, init: RequestInit = {}): Promise<Output> {
   let response: Response;
   let body: string;
@@ -72,12 +76,7 @@ export function call<Route extends Endpoint>(
     const query = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
     return request(fields.size > 0 ? `${path}?${query.toString()}` : path, { signal });
   }
-  return request(path, {
-    method: endpoint.method,
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(Object.fromEntries(fields)),
-    signal,
-  });
+  return request(path, { ...withJson(endpoint.method, Object.fromEntries(fields)), signal });
 }
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { splitLinks } from '../../common/web/links.js';
+import { splitLinks } from './links.js';
 
 /** Someone's words, in which web addresses open in a new tab and all else stays text. */
 export function LinkedText({ children }: { children: string }): ReactNode {

@@ -1,5 +1,5 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
-import type { Site } from '../../common/contracts/site.js';
+import type { Site } from '../contracts/site.js';
 import { request } from './api.js';
 
 export const siteQuery = queryOptions({

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Spinner } from './spinner.js';
 
@@ -14,6 +15,7 @@ const VARIANTS = {
 
 const SIZES = {
   default: 'min-h-10 gap-2 px-4 text-sm',
+  xs: 'min-h-8 gap-1.5 px-2.5 text-[0.8125rem]',
   sm: 'min-h-9 gap-1.5 px-3 text-sm',
   lg: 'min-h-12 gap-2.5 px-6 text-base',
   icon: 'size-10',
@@ -40,15 +42,20 @@ export function buttonClass({
 }
 
 interface ButtonProps extends ComponentProps<'button'>, ButtonLook {
-  /** Shows a spinner and ignores presses. Unlike `disabled`, it keeps the keyboard's focus. */
+  icon?: LucideIcon;
+  /** Shows a spinner in place of the icon. */
   busy?: boolean;
+  /** Ignores presses, as a busy button does. Unlike `disabled`, it keeps the keyboard's focus. */
+  blocked?: boolean;
 }
 
 export function Button({
   variant,
   size,
   className,
+  icon: Icon,
   busy = false,
+  blocked = busy,
   onClick,
   children,
   ...rest
@@ -56,13 +63,18 @@ export function Button({
   return (
     <button
       type="button"
-      aria-disabled={busy || undefined}
+      aria-disabled={blocked || undefined}
       className={buttonClass({ variant, size, className })}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={blocked ? (event) => event.preventDefault() : onClick}
       {...rest}
     >
-      {busy && <Spinner />}
-      {!(busy && size === 'icon') && children}
+      {busy ? <Spinner /> : Icon && <Icon aria-hidden />}
+      {children}
     </button>
   );
+}
+
+/** Its title is also its name, unless `aria-label` says more. */
+export function IconButton(props: ButtonProps & { title: string }): ReactNode {
+  return <Button variant="ghost" size="icon" aria-label={props.title} {...props} />;
 }

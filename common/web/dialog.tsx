@@ -101,7 +101,7 @@ interface ConfirmDialogProps extends Omit<DialogProps, 'children' | 'wide'> {
   onConfirm: () => void;
   destructive?: boolean;
   busy?: boolean;
-  error?: string | null;
+  error?: Error | null;
   children?: ReactNode;
 }
 

@@ -1,12 +1,13 @@
 import { clsx } from 'clsx';
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { messageOf } from './api.js';
 
 interface FieldProps {
   label: string;
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean;
   hint?: ReactNode;
-  error?: string | null;
+  error?: Error | string | null;
   /** Of the whole field, with its label. */
   className?: string;
   large?: boolean;
@@ -19,10 +20,11 @@ interface ControlProps {
   'aria-describedby': string;
 }
 
-export function FieldError({ children }: { children: ReactNode }): ReactNode {
+/** Shows words as they are, and a failed request as what to tell the user. */
+export function FieldError({ children }: { children: Error | ReactNode }): ReactNode {
   return children ? (
     <p role="alert" className="text-sm text-danger">
-      {children}
+      {children instanceof Error ? messageOf(children) : children}
     </p>
   ) : null;
 }

@@ -1,4 +1,0 @@
-/** `1 task` or `1,200 tasks` */
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-}
