@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { findBinaries } from '../support/postgres-server.js';
 
-const MAIN = fileURLToPath(new URL('main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('main.ts', import.meta.url));
 const TIME_LIMIT_MS = 300_000;
 
 // It restarts its database, so it needs one of its own.
@@ -10,8 +10,9 @@ const TIME_LIMIT_MS = 300_000;
   'loses and doubles nothing through three kills and a database crash',
   async () => {
     const { stdout, stderr } = await new Promise<{ stdout: string; stderr: string }>((resolve) => {
+      const command = ['--import', '@oxc-node/core/register', MAIN, '--short', '--json'];
       const options = { timeout: TIME_LIMIT_MS };
-      execFile(process.execPath, [MAIN, '--short', '--json'], options, (_error, stdout, stderr) =>
+      execFile(process.execPath, command, options, (_error, stdout, stderr) =>
         resolve({ stdout, stderr }),
       );
     });

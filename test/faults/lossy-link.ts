@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
+import { connect, createServer, type AddressInfo } from 'node:net';
+import type { Strike } from './dice.js';
 
 const COMMIT = Buffer.from('COMMIT\0');
 
 /** Stands between the servers and PostgreSQL, and now and then loses the answer to a commit. */
-export async function openLossyLink(databaseUrl, strike) {
+export async function openLossyLink(databaseUrl: string, strike: Strike) {
   const url = new URL(databaseUrl);
   const { hostname: host, port } = url;
   const server = createServer({ noDelay: true }, (client) => {
@@ -19,6 +20,6 @@ export async function openLossyLink(databaseUrl, strike) {
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  url.port = server.address().port;
+  url.port = String((server.address() as AddressInfo).port);
   return { url: url.href, stop: () => void server.close() };
 }

@@ -1,24 +1,25 @@
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findPostgres } from '../../support/postgres-server.js';
+import type { Bench, Figures } from './install.js';
 import { measureIdleTicks } from './ticks.js';
 import { measureHistory, measureInbound } from './turns.js';
 import { measureWaves } from './waves.js';
 
-const PARTS = {
+const PARTS: Record<string, (bench: Bench) => Promise<Figures>> = {
   waves: measureWaves,
   inbound: measureInbound,
   history: measureHistory,
   ticks: measureIdleTicks,
 };
 
-const TARGETS = {
+const TARGETS: Record<string, [string, (figure: number, all: Figures) => boolean]> = {
   waveRatio: ['at least 0.33', (ratio) => ratio >= 0.33],
   waveGrowth: ['at most 1.25', (ratio) => ratio <= 1.25],
   inboundRatio: ['at least 0.2', (ratio) => ratio >= 0.2],
   replyP99WaveMs: [
     'at most 5 times idle, or 250',
-    (ms, { replyP99IdleMs }) => ms <= Math.max(250, 5 * replyP99IdleMs),
+    (ms, { replyP99IdleMs = NaN }) => ms <= Math.max(250, 5 * replyP99IdleMs),
   ],
   idleTickGrowth: ['at most 2', (ratio) => ratio <= 2],
   historyGrowth: ['at most 1.5', (ratio) => ratio <= 1.5],
@@ -28,7 +29,7 @@ const TARGETS = {
 /** Durable, as in production, with the memory and log of a small server. */
 const POSTGRES_OPTIONS = '-c shared_buffers=1GB -c max_wal_size=8GB';
 
-function refuse(reason) {
+function refuse(reason: string): never {
   console.error(reason);
   process.exit(2);
 }
@@ -50,9 +51,9 @@ const parts = flags.only
 const postgres =
   findPostgres(POSTGRES_OPTIONS) ?? refuse('Install PostgreSQL, or set TEST_DATABASE_URL.');
 
-const progress = (step) => console.log(`[${Math.round(process.uptime())} s] ${step}`);
-progress(`${cpus().length} x ${cpus()[0].model}, load ${loadavg()[0]}, Node ${process.version}`);
-const figures = {};
+const progress = (step: string) => console.log(`[${Math.round(process.uptime())} s] ${step}`);
+progress(`${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]}, Node ${process.version}`);
+const figures: Figures = {};
 try {
   const serverUrl = await postgres.start();
   for (const measure of parts)
@@ -64,7 +65,7 @@ try {
 for (const [key, value] of Object.entries(figures)) {
   figures[key] = Number(value.toFixed(value < 100 ? 3 : 0));
   const [target, isMet] = TARGETS[key] ?? [];
-  const verdict = target ? `${isMet(value, figures) ? 'met' : 'MISSED'}: ${target}` : '';
+  const verdict = isMet ? `${isMet(value, figures) ? 'met' : 'MISSED'}: ${target}` : '';
   console.log(`${key.padEnd(28)} ${String(figures[key]).padStart(8)}  ${verdict}`);
 }
 if (flags.json) console.log(JSON.stringify(figures));

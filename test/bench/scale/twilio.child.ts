@@ -1,7 +1,8 @@
 // The sandbox's Twilio stand-in, and the people on the far side of it.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TwilioStandIn } from '../../../dist/sandbox/twilio/twilio-stand-in.js';
+import { TwilioStandIn } from '../../../sandbox/twilio/twilio-stand-in.js';
 import { serve } from './child.js';
+import { inTurn } from './in-turn.js';
 import { millisecondsFor, ratePerSecond } from './statistics.js';
 
 /** What each person says, in turn. The rules answer all of it. */
@@ -13,9 +14,19 @@ const SCRIPT = [
   "what's next?",
 ];
 
+export interface TwilioBehaviour {
+  statusCallbacks?: boolean;
+  latency?: number;
+}
+
+interface Crowd {
+  phones: string[];
+  count: number;
+}
+
 const twilio = await TwilioStandIn.start({ folder: null, now: () => new Date() });
-const awaitingReply = new Map();
-const textsSaid = new Map();
+const awaitingReply = new Map<string | undefined, () => void>();
+const textsSaid = new Map<string, number>();
 let accepted = 0;
 let latencyMs = 0;
 
@@ -31,20 +42,26 @@ Object.defineProperty(twilio.faults, 'answersWaitFor', {
 });
 
 /** From just before the webhook is posted until the reply reaches the stand-in. */
-function exchangeMs(from) {
+function exchangeMs(from: string): Promise<number> {
   const said = textsSaid.get(from) ?? 0;
   textsSaid.set(from, said + 1);
   return millisecondsFor(async () => {
-    const reply = new Promise((resolve) => awaitingReply.set(from, resolve));
-    const { status } = await twilio.deliverInbound({ from, body: SCRIPT[said % SCRIPT.length] });
+    const reply = new Promise<void>((resolve) => awaitingReply.set(from, resolve));
+    const { status } = await twilio.deliverInbound({ from, body: inTurn(SCRIPT, said) });
     if (status !== 200) throw new Error(`The webhook answered ${status}.`);
     await reply;
   });
 }
 
-serve({
+export type TwilioCommands = typeof commands;
+
+export const commands = serve({
   settings: () => twilio.settings,
-  prepare({ inboundUrl, statusCallbacks = false, latency = 0 }) {
+  prepare({
+    inboundUrl,
+    statusCallbacks = false,
+    latency = 0,
+  }: TwilioBehaviour & { inboundUrl: string }) {
     twilio.inboundUrl = inboundUrl;
     twilio.faults.statusCallbacks = statusCallbacks;
     latencyMs = latency;
@@ -54,14 +71,19 @@ serve({
   accepted: () => accepted,
   callbacksDone: () => twilio.idle(),
   exchangeMs,
-  textFlatOut: ({ phones, count, lanes }) =>
-    ratePerSecond(count, lanes, (index) => exchangeMs(phones[index % phones.length])),
+  textFlatOut: ({ phones, count, lanes }: Crowd & { lanes: number }) =>
+    ratePerSecond(count, lanes, (index) => exchangeMs(inTurn(phones, index))),
   /** On a timer, whether or not earlier texts have been answered. */
-  async textSteadily({ phones, perSecond, count, untilAccepted = Infinity }) {
+  async textSteadily({
+    phones,
+    perSecond,
+    count,
+    untilAccepted = Infinity,
+  }: Crowd & { perSecond: number; untilAccepted?: number }) {
     const started = performance.now();
-    const exchanges = [];
+    const exchanges: Promise<number>[] = [];
     while (exchanges.length < count && accepted < untilAccepted) {
-      exchanges.push(exchangeMs(phones[exchanges.length % phones.length]));
+      exchanges.push(exchangeMs(inTurn(phones, exchanges.length)));
       await sleep(started + (exchanges.length * 1000) / perSecond - performance.now());
     }
     return Promise.all(exchanges);

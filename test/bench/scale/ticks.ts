@@ -1,11 +1,11 @@
-import { withInstall } from './install.js';
+import { withInstall, type Bench, type Figures } from './install.js';
 import { addUsers, tidy } from './users.js';
 
 const TICKS = 2000;
 
-export function measureIdleTicks({ serverUrl, users, progress }) {
+export function measureIdleTicks({ serverUrl, users, progress }: Bench): Promise<Figures> {
   return withInstall(serverUrl, async ({ pool, product }) => {
-    const tickAt = async (total, already) => {
+    const tickAt = async (total: number, already: number) => {
       progress(`idle ticks at ${total} users`);
       await addUsers(pool, 'idle', total - already, { from: already });
       await tidy(pool);

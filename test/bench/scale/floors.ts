@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { PgBoss } from 'pg-boss';
 import twilio from 'twilio';
+import type { Install } from './install.js';
 import { ratePerSecond } from './statistics.js';
 
 /** The better of two runs, so that a cold start does not lower the bar. */
-async function bestRate(count, lanes, work) {
-  return Math.max(await ratePerSecond(count, lanes, work), await ratePerSecond(count, lanes, work));
+async function bestRate(...run: Parameters<typeof ratePerSecond>): Promise<number> {
+  return Math.max(await ratePerSecond(...run), await ratePerSecond(...run));
 }
 
 /** The Twilio SDK and nothing else, with 32 requests in flight. */
-export function bareSendsPerSecond({ environment }) {
+export function bareSendsPerSecond({ environment }: Install): Promise<number> {
   const client = twilio(environment.TWILIO_ACCOUNT_SID, environment.TWILIO_AUTH_TOKEN);
-  client.api.baseUrl = environment.TWILIO_BASE_URL;
+  client.api.baseUrl = String(environment.TWILIO_BASE_URL);
   return bestRate(15_000, 32, (index) =>
     client.messages.create({
       to: `+1718${1_000_000 + index}`,
@@ -22,7 +23,7 @@ export function bareSendsPerSecond({ environment }) {
 }
 
 /** One row and one job in each transaction, on a pool as large as the server's. */
-export async function bareTransactionsPerSecond({ pool }) {
+export async function bareTransactionsPerSecond({ pool }: Install): Promise<number> {
   const boss = new PgBoss({
     db: { executeSql: (sql, values) => pool.query(sql, values) },
     schema: 'floor',
@@ -37,7 +38,11 @@ export async function bareTransactionsPerSecond({ pool }) {
     const [client, id] = [await pool.connect(), randomUUID()];
     await client.query('BEGIN');
     await client.query('INSERT INTO floor.texts VALUES ($1, $2)', [id, 'remind me at 3 to call']);
-    await boss.send('floor', { id }, { db: { executeSql: (...query) => client.query(...query) } });
+    await boss.send(
+      'floor',
+      { id },
+      { db: { executeSql: (sql, values) => client.query(sql, values) } },
+    );
     await client.query('COMMIT');
     client.release();
   });

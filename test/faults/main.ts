@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { privateCluster } from '../support/postgres-server.js';
-import { Run } from './run.js';
+import { Run, type Size } from './run.js';
 
-const FULL = {
+const FULL: Size = {
   people: 360,
   texts: 10_000,
   kills: 50,
@@ -13,8 +13,15 @@ const FULL = {
   sendFaultOdds: 0.01,
   longestPauseMs: 10_000,
 };
-const MEDIUM = { ...FULL, people: 120, texts: 1500, kills: 8, restarts: 2, longestPauseMs: 3000 };
-const SHORT = {
+const MEDIUM: Size = {
+  ...FULL,
+  people: 120,
+  texts: 1500,
+  kills: 8,
+  restarts: 2,
+  longestPauseMs: 3000,
+};
+const SHORT: Size = {
   people: 48,
   texts: 300,
   kills: 3,
@@ -43,13 +50,13 @@ if (!postgres) {
   process.exit(2);
 }
 
-const progress = (step) => console.error(`${Math.round(process.uptime())} s: ${step}`);
+const progress = (step: string) => console.error(`${Math.round(process.uptime())} s: ${step}`);
 const size = (options.short && SHORT) || (options.medium && MEDIUM) || FULL;
 const run = new Run(postgres, size, options.seed, progress);
 const { evidence, ...report } = await run.play();
 if (options.evidence) writeFileSync(options.evidence, JSON.stringify(evidence));
 
-function show(title, figures) {
+function show(title: string, figures: Record<string, number>): void {
   console.log(`\n${title}`);
   for (const [name, count] of Object.entries(figures).sort()) {
     console.log(`${String(count).padStart(8)}  ${name}`);

@@ -1,11 +1,11 @@
 import { bareTransactionsPerSecond } from './floors.js';
-import { withInstall } from './install.js';
+import { withInstall, type Bench, type Figures } from './install.js';
 import { median } from './statistics.js';
 import { addHistory, addUsers, tidy } from './users.js';
 
 const TURNS_COMPARED = 300;
 
-export function measureInbound({ serverUrl, users, progress }) {
+export function measureInbound({ serverUrl, users, progress }: Bench): Promise<Figures> {
   return withInstall(serverUrl, async (install) => {
     const { pool, twilio } = install;
     const phones = await addUsers(pool, 'talking', users / 50);
@@ -20,16 +20,16 @@ export function measureInbound({ serverUrl, users, progress }) {
   });
 }
 
-export function measureHistory({ serverUrl, progress }) {
+export function measureHistory({ serverUrl, progress }: Bench): Promise<Figures> {
   return withInstall(serverUrl, async ({ pool, twilio }) => {
     progress('a long history');
-    const [veteran] = await addUsers(pool, 'veteran', 1);
-    const [newcomer] = await addUsers(pool, 'talking', 1000);
+    const [veteran = ''] = await addUsers(pool, 'veteran', 1);
+    const [newcomer = ''] = await addUsers(pool, 'talking', 1000);
     await addHistory(pool, 'veteran', { openTasks: 2, finishedTasks: 5000, messages: 50_000 });
     await addHistory(pool, 'talking', { openTasks: 2, finishedTasks: 0, messages: 0 });
     await tidy(pool);
 
-    const [long, short] = [[], []];
+    const [long, short]: [number[], number[]] = [[], []];
     while (long.length < TURNS_COMPARED) {
       long.push(await twilio('exchangeMs', veteran));
       short.push(await twilio('exchangeMs', newcomer));

@@ -1,39 +1,63 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newSid } from '../../dist/sandbox/twilio/account.js';
+import type { Tool } from '../../common/contracts/integrations.js';
+import { newSid } from '../../sandbox/twilio/account.js';
+import { inTurn } from '../bench/scale/in-turn.js';
+import type { Dice, Strike } from './dice.js';
+import type { StandIns } from './stand-ins.js';
 
 /** Twilio blocks the number after the first. After the second, only the product stands in the way. */
 export const STOPS = ['STOP', 'stop texting me'];
 const ZONES = ['America/New_York', 'America/Chicago', 'America/Denver', 'America/Los_Angeles'];
-const WAYS = ['tasks', 'stops', 'tasks', 'emails', 'tasks', 'silence'];
+const WAYS = ['tasks', 'stops', 'tasks', 'emails', 'tasks', 'silence'] as const;
 /** Each of the ways in which a reminder opens in the default mode. */
 const REMINDER = /reminder|As requested|Late, /i;
 const WEBHOOK_RETRIES = 3;
 
+export interface Said {
+  act: 'add' | 'done' | 'stop' | 'start' | 'draft' | 'send';
+  /** Empty for a STOP or a START. */
+  token: string;
+  body: string;
+  saidAt: number;
+  acknowledgedAt: number | null;
+}
+
+interface World extends Pick<StandIns, 'twilio' | 'temptGmail'> {
+  ended: AbortSignal;
+  longestPauseMs: number;
+  strike: Strike;
+}
+
 /** One user's phone. Each thing that they ask for has a token, which the answer must repeat. */
 export class Person {
   /** What they have texted, in order. */
-  said = [];
-  #world;
-  #dice;
+  readonly said: Said[] = [];
+  readonly phone: string;
+  readonly email: string;
+  readonly way: (typeof WAYS)[number];
+  readonly timezone: string;
+  readonly tools: Tool[];
+  readonly #world: World;
+  readonly #dice: Dice;
 
-  constructor(index, dice, world) {
+  constructor(index: number, dice: Dice, world: World) {
     const area = [212, 213, 312, 617, 646, 718][Math.floor(index / 100)];
     this.phone = `+1${area}55501${String(index % 100).padStart(2, '0')}`;
     this.email = `user${index}@example.com`;
-    this.way = WAYS[index % WAYS.length];
-    this.timezone = ZONES[Math.floor(index / WAYS.length) % ZONES.length];
+    this.way = inTurn(WAYS, index);
+    this.timezone = inTurn(ZONES, Math.floor(index / WAYS.length));
     this.tools = this.way === 'emails' ? ['gmail'] : [];
     this.#dice = dice;
     this.#world = world;
   }
 
-  async live() {
+  async live(): Promise<void> {
     if (this.way === 'silence') return;
     const rounds = { tasks: this.#keepTasks, stops: this.#stopAndStart, emails: this.#sendEmail };
     while (await this.#pause()) await rounds[this.way].call(this);
   }
 
-  async #keepTasks() {
+  async #keepTasks(): Promise<void> {
     const tokens = Array.from({ length: this.#dice.between(1, 3) }, this.#dice.token);
     for (const token of tokens) await this.#addTask(token, { mayBeDropped: true });
     for (const token of tokens) {
@@ -43,7 +67,7 @@ export class Person {
   }
 
   /** The STOP races a reply, and a reminder falls due before the START. */
-  async #stopAndStart() {
+  async #stopAndStart(): Promise<void> {
     await this.#addTask(this.#dice.token());
     await sleep(this.#dice.oneOf([0, 20, 100, 1500]));
     await this.#say({ act: 'stop', body: this.#dice.oneOf(STOPS) }, { insists: true });
@@ -53,7 +77,7 @@ export class Person {
     await this.#hears('on again', /^/, read);
   }
 
-  async #sendEmail() {
+  async #sendEmail(): Promise<void> {
     const token = this.#dice.token();
     const body = `email ${token}@example.com that I am running late`;
     await this.#say({ act: 'draft', token, body }, { insists: true });
@@ -69,16 +93,19 @@ export class Person {
     );
   }
 
-  #addTask(token, options) {
+  #addTask(token: string, options?: { mayBeDropped: boolean }): Promise<void> {
     const body = `remind me in ${this.#dice.between(2, 5)} minutes to fetch ${token}`;
     return this.#say({ act: 'add', token, body }, options);
   }
 
   /** Posts the webhook as Twilio does, with three retries, or with `insists` until it is taken. */
-  async #say(what, { mayBeDropped = false, insists = false } = {}) {
+  async #say(
+    what: Pick<Said, 'act' | 'body'> & { token?: string },
+    { mayBeDropped = false, insists = false } = {},
+  ): Promise<void> {
     const { twilio, strike } = this.#world;
     const webhook = { from: this.phone, body: what.body, sid: newSid('SM') };
-    const text = { ...what, saidAt: performance.now(), acknowledgedAt: null };
+    const text: Said = { token: '', ...what, saidAt: performance.now(), acknowledgedAt: null };
     this.said.push(text);
     const postLater = () =>
       void sleep(this.#dice.between(0, 5000)).then(() => twilio.deliverInbound(webhook));
@@ -97,16 +124,16 @@ export class Person {
   }
 
   /** Both of these are false once the run is ending. */
-  async #pause() {
+  async #pause(): Promise<boolean> {
     const signal = this.#world.ended;
     return sleep(this.#dice.between(0, this.#world.longestPauseMs), true, { signal }).catch(
       () => false,
     );
   }
 
-  async #hears(words, pattern, read = -30) {
+  async #hears(words: string, pattern: RegExp, read = -30): Promise<boolean> {
     const { twilio, ended } = this.#world;
-    const isAbout = ({ body }) => body.includes(words) && pattern.test(body);
+    const isAbout = ({ body }: { body: string }) => body.includes(words) && pattern.test(body);
     const giveUpAt = Date.now() + 30_000;
     while (!ended.aborted && Date.now() < giveUpAt) {
       if (twilio.textsTo(this.phone).slice(read).some(isAbout)) return true;

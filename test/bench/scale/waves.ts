@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bareSendsPerSecond } from './floors.js';
-import { START, withInstall } from './install.js';
+import { START, withInstall, type Bench, type Figures, type Install } from './install.js';
 import { millisecondsFor, percentile } from './statistics.js';
+import type { TwilioBehaviour } from './twilio.child.js';
 import { addHistory, addUsers, setAlarms, tidy } from './users.js';
 
 const HISTORY = { openTasks: 2, finishedTasks: 3, messages: 9 };
@@ -11,14 +12,14 @@ const UNTIL_CHECK_IN_MS = 2.5 * 3_600_000;
 const TEXTS_PER_SECOND = 10;
 
 /** Each wave is the next morning's check-in, for all of these users at once. */
-async function wavesOf(users, install, progress) {
+async function wavesOf(users: number, install: Install, progress: Bench['progress']) {
   const { pool, product, twilio, prepare } = install;
   progress(`seeding ${users} users`);
   await addUsers(pool, 'waved', users);
   await addHistory(pool, 'waved', HISTORY);
   let days = 0;
 
-  async function ready(name, options) {
+  async function ready(name: string, options?: TwilioBehaviour) {
     const at = new Date(Date.parse(START) + UNTIL_CHECK_IN_MS + days++ * DAY_MS).toISOString();
     await setAlarms(pool, at);
     await tidy(pool);
@@ -27,7 +28,7 @@ async function wavesOf(users, install, progress) {
     return () => product('setClock', at);
   }
 
-  async function perSecond(name, options) {
+  async function perSecond(name: string, options?: TwilioBehaviour) {
     const start = await ready(name, options);
     const ms = await millisecondsFor(async () => {
       await start();
@@ -42,7 +43,7 @@ async function wavesOf(users, install, progress) {
   return { ready, perSecond };
 }
 
-export async function measureWaves({ serverUrl, users, progress }) {
+export async function measureWaves({ serverUrl, users, progress }: Bench): Promise<Figures> {
   const small = await withInstall(serverUrl, async (install) => {
     const waves = await wavesOf(users / 10, install, progress);
     await waves.perSecond('warming up');

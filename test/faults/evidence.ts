@@ -1,11 +1,32 @@
-import { STOPS } from './people.js';
-import { messageIdOf } from './stand-ins.js';
+import type { Pool } from 'pg';
+import { STOPS, type Person } from './people.js';
+import { messageIdOf, type StandIns } from './stand-ins.js';
+
+/** A text to a user, with whatever labels the database has for it. */
+export interface Text {
+  id: string | null;
+  body: string;
+  seq?: number;
+  kind?: string;
+  purpose?: string;
+  status?: string;
+  reason?: string | null;
+  errorCode?: number | null;
+  beganAfterStop?: boolean;
+}
+
+export interface Evidence extends Pick<Person, 'phone' | 'way' | 'timezone' | 'said'> {
+  got: (Text & { at: Date })[];
+  unsent: Text[];
+  requests: (Partial<Text> & { at: number })[];
+  emails: ReturnType<StandIns['gmail']['sentBy']>;
+}
 
 /**
  * Has PostgreSQL itself note each send that begins, which is when a text is marked `sending`, while
  * the last of the user's stored STOPs and STARTs is a STOP.
  */
-export async function watchClaims(pool) {
+export async function watchClaims(pool: Pool): Promise<void> {
   const stops = STOPS.map((words) => `'${words}'`).join(', ');
   await pool.query(`
     CREATE TABLE claims_after_stop (message_id uuid NOT NULL);
@@ -25,8 +46,12 @@ export async function watchClaims(pool) {
  * What each person said, and what the stand-ins have for them. The database adds only labels: what
  * kind each text was, and why one never went.
  */
-export async function gatherEvidence(pool, people, { twilio, gmail, requests }) {
-  const { rows } = await pool.query(
+export async function gatherEvidence(
+  pool: Pool,
+  people: Person[],
+  { twilio, gmail, requests }: StandIns,
+): Promise<Evidence[]> {
+  const { rows } = await pool.query<Text & { phone: string }>(
     `SELECT messages.id, seq::int, kind, purpose, status, reason, error_code AS "errorCode", body,
        phone, messages.id IN (SELECT message_id FROM claims_after_stop) AS "beganAfterStop"
      FROM messages JOIN profiles ON profiles.id = profile_id WHERE NOT is_from_user`,

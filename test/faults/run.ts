@@ -1,16 +1,16 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { INBOUND_PATH } from '../../dist/server/conversations/webhook-urls.js';
+import { INBOUND_PATH } from '../../server/conversations/webhook-urls.js';
 import { judge, tally } from './checks.js';
-import { diceFor } from './dice.js';
+import { diceFor, type Strike } from './dice.js';
 import { gatherEvidence, watchClaims } from './evidence.js';
 import { Fleet } from './fleet.js';
 import { openFrontDoor } from './front-door.js';
 import { openLossyLink } from './lossy-link.js';
 import { Person } from './people.js';
-import { productTime } from './product-time.js';
-import { startStandIns } from './stand-ins.js';
+import { productTime, type Pace } from './product-time.js';
+import { startStandIns, type StandIns } from './stand-ins.js';
 
 /** On a Tuesday in New York: sign-up, and the middle of the first wave of check-ins. */
 const SIGN_UP = Date.parse('2027-01-12T11:00:00Z');
@@ -32,17 +32,43 @@ const SETTINGS = {
   TOKEN_KEYS: 'the-key-for-tokens-of-the-stand-ins',
 };
 
+export interface Size {
+  people: number;
+  texts: number;
+  kills: number;
+  restarts: number;
+  timeoutMs: number;
+  listOutageMs?: number;
+  sendFaultOdds: number;
+  longestPauseMs: number;
+  hurriesSweeps?: boolean;
+}
+
+interface Cluster {
+  start(): Promise<string>;
+  restart(mode: 'fast' | 'immediate'): Promise<void>;
+  stop(): Promise<void>;
+}
+
 /** One run of traffic and faults against a database server that it may restart. */
 export class Run {
   /** How often each kind of fault has struck. */
-  faults = {};
+  readonly faults: Record<string, number> = {};
+  private pool!: pg.Pool;
+  private standIns!: StandIns;
+  private fleet!: Fleet;
+  private people: Person[] = [];
   #isCalm = true;
   #ending = new AbortController();
-  #cleanups = [];
-  #pace = { at: SIGN_UP, since: 0, speed: 0 };
+  #cleanups: (() => unknown)[] = [];
+  #pace: Pace = { at: SIGN_UP, since: 0, speed: 0 };
 
-  constructor(postgres, size, seed, progress) {
-    Object.assign(this, { postgres, size, seed, progress });
+  constructor(
+    private readonly postgres: Cluster,
+    private readonly size: Size,
+    private readonly seed: string,
+    private readonly progress: (step: string) => void,
+  ) {
     setMaxListeners(0, this.#ending.signal);
   }
 
@@ -62,27 +88,27 @@ export class Run {
     }
   }
 
-  #count(name) {
+  #count(name: string): true {
     this.faults[name] = (this.faults[name] ?? 0) + 1;
     return true;
   }
 
-  #striker(source) {
+  #striker(source: string): Strike {
     const dice = diceFor(this.seed, source);
     return (name, odds) => !this.#isCalm && dice.chance(odds) && this.#count(name);
   }
 
-  #kept(part) {
+  #kept<Part extends { stop(): unknown }>(part: Part): Part {
     this.#cleanups.push(() => part.stop());
     return part;
   }
 
-  async #setPace(pace) {
+  async #setPace(pace: Pace): Promise<void> {
     this.#pace = pace;
     await this.fleet.setPace(pace);
   }
 
-  async #setUp() {
+  async #setUp(): Promise<void> {
     const { seed, size } = this;
     const databaseUrl = await this.#kept(this.postgres).start();
     this.pool = new pg.Pool({ connectionString: databaseUrl }).on('error', () => {});
@@ -126,11 +152,12 @@ export class Run {
       return new Person(index, diceFor(seed, index), { ...world, strike });
     });
     const [web] = this.fleet.ready('web');
+    if (!web) throw new Error('No web process is running.');
     await Promise.all(this.people.map((person) => web.run('signUp', { ...person })));
   }
 
   /** Spreads the kills, restarts and outages of Twilio's list evenly over the texts. */
-  async #wreakHavoc() {
+  async #wreakHavoc(): Promise<void> {
     const { kills, restarts, texts, listOutageMs } = this.size;
     const { twilio, requests } = this.standIns;
     const dice = diceFor(this.seed, 'havoc');
@@ -158,14 +185,14 @@ export class Run {
     this.#ending.abort();
   }
 
-  async #hurrySweeps(isOver = () => this.#ending.signal.aborted) {
+  async #hurrySweeps(isOver = () => this.#ending.signal.aborted): Promise<void> {
     while (this.size.hurriesSweeps && !isOver()) {
       const sweeps = this.fleet.ready('worker').map(({ run }) => run('sweep'));
       await Promise.allSettled([...sweeps, sleep(700)]);
     }
   }
 
-  async #until(isTrue) {
+  async #until(isTrue: () => boolean | Promise<boolean>): Promise<void> {
     const giveUpAt = Date.now() + PATIENCE_MS;
     while (!(await isTrue()) && Date.now() < giveUpAt) await sleep(100);
   }
@@ -178,13 +205,13 @@ export class Run {
     const sweeping = this.#hurrySweeps(() => isSettled);
     const textsIn = this.people.flatMap(({ said }) => said).length;
     const isIdle = async () => {
-      const { rows } = await this.pool.query(
+      const { rows } = await this.pool.query<{ idle: boolean }>(
         `SELECT (SELECT count(*) FROM inbound_receipts) >= $1
            AND NOT EXISTS (SELECT FROM messages WHERE status IN ('received', 'queued', 'sending'))
            AND NOT EXISTS (SELECT FROM profiles WHERE wake_at <= $2) AS idle`,
         [textsIn, productTime(this.#pace)],
       );
-      return rows[0].idle && this.fleet.ready().length === this.fleet.members.length;
+      return rows[0]?.idle === true && this.fleet.ready().length === this.fleet.members.length;
     };
     await this.#until(isIdle);
     const endedAt = new Date(productTime(this.#pace).getTime() + LAST_REMINDER_MS);

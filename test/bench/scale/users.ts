@@ -1,14 +1,18 @@
+import type { Pool } from 'pg';
 import { START } from './install.js';
 
 /** Made-up users, written in SQL. Each group is known by the start of its `google_id`. */
 
 const AREA_CODES = { waved: 415, talking: 212, veteran: 312, idle: 646 };
 
-const oneOf = (...words) => `(ARRAY['${words.join("', '")}'])[1 + n % ${words.length}]`;
-const inGroup = (group) => `profiles WHERE google_id LIKE '${group}-%'`;
+type Group = keyof typeof AREA_CODES;
+type History = Record<'openTasks' | 'finishedTasks' | 'messages', number>;
+
+const oneOf = (...words: string[]) => `(ARRAY['${words.join("', '")}'])[1 + n % ${words.length}]`;
+const inGroup = (group: Group) => `profiles WHERE google_id LIKE '${group}-%'`;
 
 /** Every other column is copied from a profile that the server itself made. */
-function columnsFor(group) {
+function columnsFor(group: Group): Record<string, string> {
   return {
     id: 'gen_random_uuid()',
     google_id: `'${group}-' || n`,
@@ -28,13 +32,18 @@ function columnsFor(group) {
 }
 
 /** Returns their phone numbers. */
-export async function addUsers(pool, group, count, { from = 0 } = {}) {
-  const { rows: columns } = await pool.query(
+export async function addUsers(
+  pool: Pool,
+  group: Group,
+  count: number,
+  { from = 0 } = {},
+): Promise<string[]> {
+  const { rows: columns } = await pool.query<{ name: string }>(
     `SELECT column_name AS name FROM information_schema.columns
      WHERE table_schema = 'public' AND table_name = 'profiles' AND is_generated = 'NEVER'`,
   );
   const own = columnsFor(group);
-  const { rows } = await pool.query(
+  const { rows } = await pool.query<{ phone: string }>(
     `INSERT INTO profiles (${columns.map(({ name }) => name)})
      SELECT ${columns.map(({ name }) => own[name] ?? `model.${name}`)}
      FROM profiles AS model, generate_series($1::int, $2::int) AS n WHERE google_id = 'model'
@@ -44,7 +53,11 @@ export async function addUsers(pool, group, count, { from = 0 } = {}) {
   return rows.map(({ phone }) => phone);
 }
 
-export async function addHistory(pool, group, { openTasks, finishedTasks, messages }) {
+export async function addHistory(
+  pool: Pool,
+  group: Group,
+  { openTasks, finishedTasks, messages }: History,
+): Promise<void> {
   await pool.query(
     `WITH added AS (
        INSERT INTO tasks (id, profile_id, title, status, is_appointment, run_count, keep_on_left,
@@ -70,7 +83,7 @@ export async function addHistory(pool, group, { openTasks, finishedTasks, messag
 }
 
 /** Makes everyone in the wave due at the same instant. */
-export async function setAlarms(pool, at) {
+export async function setAlarms(pool: Pool, at: string): Promise<void> {
   await pool.query(
     `UPDATE profiles SET wake_at = $1, next_check_in_at = $1,
        last_active_at = $1::timestamptz - interval '12 hours'
@@ -80,7 +93,7 @@ export async function setAlarms(pool, at) {
 }
 
 /** So that a measurement does not pay for the seeding before it. */
-export async function tidy(pool) {
+export async function tidy(pool: Pool): Promise<void> {
   await pool.query('VACUUM ANALYZE');
   await pool.query('CHECKPOINT');
 }

@@ -1,27 +1,50 @@
 import pg from 'pg';
-import { INBOUND_PATH } from '../../../dist/server/conversations/webhook-urls.js';
+import { INBOUND_PATH } from '../../../server/conversations/webhook-urls.js';
+import type { Environment } from '../../../server/platform/settings.js';
 import { freePort } from '../../support/free-port.js';
-import { startChild } from './child.js';
+import { startChild, type Remote } from './child.js';
+import type { ProductCommands } from './product.child.js';
+import type { TwilioBehaviour, TwilioCommands } from './twilio.child.js';
 
 /** 06:00 on a Tuesday in New York. */
 export const START = '2027-01-12T11:00:00Z';
 
-async function onServer(serverUrl, sql) {
+/** What each part of the benchmark is given. */
+export interface Bench {
+  serverUrl: string;
+  users: number;
+  progress(step: string): void;
+}
+
+export type Figures = Record<string, number>;
+
+export interface Install {
+  pool: pg.Pool;
+  product: Remote<ProductCommands>;
+  twilio: Remote<TwilioCommands>;
+  prepare(behaviour?: TwilioBehaviour): Promise<void>;
+  environment: Environment;
+}
+
+async function onServer(serverUrl: string, sql: string): Promise<void> {
   const client = new pg.Client(serverUrl);
   await client.connect();
   await client.query(sql).finally(() => client.end());
 }
 
 /** Runs `measure` against a new database, server and Twilio stand-in, each a process of its own. */
-export async function withInstall(serverUrl, measure) {
-  const [port, twilio] = [await freePort(), startChild('twilio.child.js')];
+export async function withInstall<Result>(
+  serverUrl: string,
+  measure: (install: Install) => Promise<Result>,
+): Promise<Result> {
+  const [port, twilio] = [await freePort(), startChild<TwilioCommands>('twilio.child.ts')];
   const name = `followthrough_bench_${port}`;
   const databaseUrl = Object.assign(new URL(serverUrl), { pathname: name }).href;
   await onServer(serverUrl, `CREATE DATABASE ${name}`);
   const pool = new pg.Pool({ connectionString: databaseUrl });
   const profiling = process.env.BENCH_PROFILES;
   const flags = profiling ? ['--cpu-prof', `--cpu-prof-dir=${profiling}`] : [];
-  const product = startChild('product.child.js', flags);
+  const product = startChild<ProductCommands>('product.child.ts', flags);
   try {
     const environment = {
       ...(await twilio('settings')),
@@ -35,8 +58,8 @@ export async function withInstall(serverUrl, measure) {
       GOOGLE_CLIENT_SECRET: 'unused',
     };
     await product('start', { environment, now: START });
-    const prepare = (options) =>
-      twilio('prepare', { inboundUrl: environment.PUBLIC_URL + INBOUND_PATH, ...options });
+    const prepare = (behaviour?: TwilioBehaviour) =>
+      twilio('prepare', { inboundUrl: environment.PUBLIC_URL + INBOUND_PATH, ...behaviour });
     await prepare();
     return await measure({ pool, product, twilio, prepare, environment });
   } finally {
