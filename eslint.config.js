@@ -1,13 +1,12 @@
-import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-import { importDirection } from './scripts/eslint/import-direction.js';
 import { BROWSER_APPS } from './scripts/lib/browser-apps.js';
+import { importRules } from './scripts/lib/import-rules.js';
 
-const TESTS = ['{test,bench}/**/*.ts', '**/*.{spec,contract,data}.ts'];
+const TESTS = ['test/**/*.ts', '**/*.{spec,contract,data}.ts'];
 const BROWSER = ['common/web', ...Object.values(BROWSER_APPS).map(({ folder }) => folder)].map(
   (folder) => `${folder}/**/*.{ts,tsx}`,
 );
@@ -24,20 +23,6 @@ const SYSTEM_TIME = {
   ].join(', '),
   message: 'Take the time from server/platform/clock.ts.',
 };
-
-const FEATURES = readdirSync(new URL('console/features', import.meta.url));
-
-/** Keeps a folder of the console from importing the named folders. */
-function consoleBoundary(folder, forbidden) {
-  const pattern = {
-    regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-    message: 'Imports run one way: app, routes, one feature, then ui and shared.',
-  };
-  return {
-    files: [`console/${folder}/**/*.{ts,tsx}`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
-  };
-}
 
 export default defineConfig(
   globalIgnores(['dist', 'coverage', '.data']),
@@ -90,15 +75,7 @@ export default defineConfig(
     },
   },
   { files: BROWSER, ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
-  consoleBoundary('routes', ['app']),
-  consoleBoundary('features', ['app', 'routes', 'features', ...FEATURES]),
-  consoleBoundary('{shared,ui}', ['app', 'routes', 'features']),
-  {
-    files: ['server/**/*.ts', 'contracts/**/*.ts'],
-    ignores: TESTS,
-    plugins: { followthrough: { rules: { 'import-direction': importDirection } } },
-    rules: { 'followthrough/import-direction': 'error' },
-  },
+  { files: ['**/*.{ts,tsx}'], ignores: TESTS, ...importRules(import.meta.dirname) },
   {
     files: ['server/**/*.ts'],
     ignores: TESTS,

@@ -31,6 +31,7 @@ const HOST = '127.0.0.1';
 const sandboxSettingsSchema = settingsSchema.pick({ PORT: true }).extend({
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: z.string().optional(),
+  SANDBOX_PROXY_PORT: z.coerce.number().int().min(1).max(65_535).optional(),
   SANDBOX_CLOCK: z.iso
     .datetime({ offset: true, error: 'must be an instant like 2027-03-08T16:00:00Z' })
     .optional(),
@@ -65,7 +66,8 @@ export async function startSandbox(environment: Environment): Promise<Sandbox> {
     const reservation = await reservePort(own.PORT);
     cleanups.push(() => reservation.close());
     const { port } = reservation.address() as AddressInfo;
-    const [url, alias] = [`http://${HOST}:${port}`, `http://localhost:${port}`];
+    const publicPort = own.SANDBOX_PROXY_PORT ?? port;
+    const [url, alias] = [`http://${HOST}:${publicPort}`, `http://localhost:${publicPort}`];
 
     const lock = await lockDataFolder(folder);
     cleanups.push(() => lock.release());
@@ -103,9 +105,7 @@ export async function startSandbox(environment: Environment): Promise<Sandbox> {
     });
     const operators = new AppointedOperators(folder, settings);
     cleanups.push(() => operators.close());
-    const phonePage = express
-      .Router()
-      .use('/sandbox', express.static(builtFolder('phone')));
+    const phonePage = express.Router().use('/sandbox', express.static(builtFolder('phone')));
 
     reservation.close();
     const app = await startServer({

@@ -25,7 +25,7 @@ export class ToolStandIns {
   readonly linear: LinearStandIn;
 
   /** `sites` are the origins that the product is reached at. */
-  constructor(folder: string, now: () => Date, sites: string[]) {
+  constructor(folder: string | null, now: () => Date, sites: string[]) {
     const optionsFor = (key: string, ...otherPaths: string[]): StandInOptions => {
       const paths = [callbackPath(key), ...otherPaths];
       const redirectUris = sites.flatMap((site) => paths.map((path) => site + path));

@@ -46,6 +46,7 @@ async function launch(environment: Environment): Promise<Running> {
     return { announcement, stop: () => drainServer(app), stopWithinMs: patienceOf(settings) };
   }
 
+  // eslint-disable-next-line import-x/no-restricted-paths -- Only the launcher knows the sandbox.
   const { startSandbox } = await import('../../sandbox/start-sandbox.js');
   const sandbox = await startSandbox(environment);
   const announcement = [
