@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { DataTable, List, SelectInput } from 'react-admin';
+import { DataTable, SelectInput } from 'react-admin';
 import type { AuditAction, AuditEntry } from '../../common/contracts/admin.js';
 import { countOf } from '../../common/web/count.js';
 import { formatInstant } from '../../common/web/time.js';
-import { Nothing, PageHeading, ProfileLink } from '../shared/parts.js';
+import { PageHeading, ProfileLink } from '../shared/parts.js';
+import { ReadOnlyList } from '../shared/read-only-list.js';
 
 const Column = DataTable.Col<AuditEntry>;
 
@@ -31,27 +32,21 @@ export function AuditList(): ReactNode {
   return (
     <>
       <PageHeading title="Audit log" note="What operators have looked at and done, newest first." />
-      <List filters={FILTERS} perPage={50} actions={false} empty={false} title={false}>
-        <DataTable<AuditEntry>
-          bulkActionButtons={false}
-          rowClick={false}
-          empty={<Nothing roomy>Nothing is recorded.</Nothing>}
-        >
-          <Column label="When" render={({ at }) => formatInstant(at)} />
-          <Column
-            label="Operator"
-            render={({ operatorEmail }) => operatorEmail ?? 'A deleted account'}
-          />
-          <Column label="Action" render={({ action }) => ACTIONS[action]} />
-          <Column
-            label="User"
-            render={({ profileId, profileName }) =>
-              profileId && <ProfileLink id={profileId}>{profileName}</ProfileLink>
-            }
-          />
-          <Column label="Detail" render={detailOf} />
-        </DataTable>
-      </List>
+      <ReadOnlyList filters={FILTERS} perPage={50} empty="Nothing is recorded.">
+        <Column label="When" render={({ at }) => formatInstant(at)} />
+        <Column
+          label="Operator"
+          render={({ operatorEmail }) => operatorEmail ?? 'A deleted account'}
+        />
+        <Column label="Action" render={({ action }) => ACTIONS[action]} />
+        <Column
+          label="User"
+          render={({ profileId, profileName }) =>
+            profileId && <ProfileLink id={profileId}>{profileName}</ProfileLink>
+          }
+        />
+        <Column label="Detail" render={detailOf} />
+      </ReadOnlyList>
     </>
   );
 }

@@ -1,10 +1,11 @@
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
-import { DataTable, List } from 'react-admin';
+import { DataTable } from 'react-admin';
 import { adminApi, type FailedJobView } from '../../common/contracts/admin.js';
 import { call } from '../../common/web/api.js';
 import { formatInstant } from '../../common/web/time.js';
-import { Nothing, PageHeading, ProfileLink } from '../shared/parts.js';
+import { PageHeading, ProfileLink } from '../shared/parts.js';
+import { ReadOnlyList } from '../shared/read-only-list.js';
 import { useAction } from '../shared/use-action.js';
 
 const Column = DataTable.Col<FailedJobView>;
@@ -30,25 +31,17 @@ export function FailedJobList(): ReactNode {
         title="Failed jobs"
         note="Background work that used up its retries. A job that fails again comes back here."
       />
-      <List perPage={25} actions={false} empty={false} title={false}>
-        <DataTable<FailedJobView>
-          bulkActionButtons={false}
-          rowClick={false}
-          empty={<Nothing roomy>No job has failed.</Nothing>}
-        >
-          <Column label="Failed" render={({ failedAt }) => formatInstant(failedAt)} />
-          <Column label="Job" render={({ name }) => name} />
-          <Column
-            label="User"
-            render={({ profileId }) =>
-              profileId && <ProfileLink id={profileId}>Profile</ProfileLink>
-            }
-          />
-          <Column label="Error" render={({ error }) => error} />
-          <Column label="Tries" render={({ attempts }) => attempts} />
-          <Column label="Action" render={({ id }) => <RetryButton id={id} />} />
-        </DataTable>
-      </List>
+      <ReadOnlyList empty="No job has failed.">
+        <Column label="Failed" render={({ failedAt }) => formatInstant(failedAt)} />
+        <Column label="Job" render={({ name }) => name} />
+        <Column
+          label="User"
+          render={({ profileId }) => profileId && <ProfileLink id={profileId}>Profile</ProfileLink>}
+        />
+        <Column label="Error" render={({ error }) => error} />
+        <Column label="Tries" render={({ attempts }) => attempts} />
+        <Column label="Action" render={({ id }) => <RetryButton id={id} />} />
+      </ReadOnlyList>
     </>
   );
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { DataTable, List } from 'react-admin';
+import { DataTable } from 'react-admin';
 import type { TaskView } from '../../common/contracts/tasks.js';
 import { formatInstant, formatShortDay } from '../../common/web/time.js';
 import { humanise } from '../shared/format.js';
-import { Badge, Nothing } from '../shared/parts.js';
+import { Badge } from '../shared/parts.js';
+import { ReadOnlyList } from '../shared/read-only-list.js';
 
 const Column = DataTable.Col<TaskView>;
 
@@ -17,41 +18,32 @@ export function TaskList({
   const local = (instant: string | null): string | null =>
     instant && formatInstant(instant, timezone);
   return (
-    <List
+    <ReadOnlyList
       resource="tasks"
       filter={{ id: profileId }}
-      perPage={25}
-      actions={false}
-      empty={false}
-      title={false}
       storeKey={false}
       disableSyncWithLocation
+      empty="No tasks yet."
     >
-      <DataTable<TaskView>
-        bulkActionButtons={false}
-        rowClick={false}
-        empty={<Nothing roomy>No tasks yet.</Nothing>}
-      >
-        <Column
-          label="Task"
-          render={({ title, repeat }) => (repeat ? `${title} (repeats)` : title)}
-        />
-        <Column
-          label="Status"
-          render={({ status, paused }) => (
-            <Badge
-              label={paused ? 'Paused' : humanise(status)}
-              tone={status === 'done' ? 'good' : 'plain'}
-            />
-          )}
-        />
-        <Column
-          label="Due"
-          render={({ dueAt, dueOn }) => local(dueAt) ?? (dueOn && formatShortDay(dueOn))}
-        />
-        <Column label="Next reminder" render={({ remindAt }) => local(remindAt)} />
-        <Column label="Added" render={({ createdAt }) => local(createdAt)} />
-      </DataTable>
-    </List>
+      <Column
+        label="Task"
+        render={({ title, repeat }) => (repeat ? `${title} (repeats)` : title)}
+      />
+      <Column
+        label="Status"
+        render={({ status, paused }) => (
+          <Badge
+            label={paused ? 'Paused' : humanise(status)}
+            tone={status === 'done' ? 'good' : 'plain'}
+          />
+        )}
+      />
+      <Column
+        label="Due"
+        render={({ dueAt, dueOn }) => local(dueAt) ?? (dueOn && formatShortDay(dueOn))}
+      />
+      <Column label="Next reminder" render={({ remindAt }) => local(remindAt)} />
+      <Column label="Added" render={({ createdAt }) => local(createdAt)} />
+    </ReadOnlyList>
   );
 }

@@ -87,3 +87,23 @@ export function Select(props: FieldProps & ComponentProps<'select'>): ReactNode 
   const [field, rest] = split(props);
   return <Field {...field}>{(control) => <select {...control} {...rest} />}</Field>;
 }
+
+interface ChoiceSelectProps<Value extends string> extends FieldProps {
+  /** The label of each value. */
+  options: Partial<Record<Value, string>>;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function ChoiceSelect<Value extends string>(props: ChoiceSelectProps<Value>): ReactNode {
+  const { options, onChange, ...select } = props;
+  return (
+    <Select {...select} onChange={(event) => onChange(event.target.value as Value)}>
+      {Object.entries<string | undefined>(options).map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </Select>
+  );
+}

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { describeDayOfMonth, LAST_DAY } from '../../common/contracts/cadence.js';
-import { FieldError, Select, TextField } from '../../common/web/field.js';
+import { ChoiceSelect, FieldError, Select, TextField } from '../../common/web/field.js';
 import { cadenceProblem, type CadenceDraft } from '../shared/cadence.js';
 import { WeekdayPicker } from './weekday-picker.js';
 
+const UNITS = { day: 'Daily', week: 'Weekly', month: 'Monthly' };
 const DAYS_OF_MONTH = Array.from({ length: LAST_DAY }, (_day, index) => index + 1);
 
 interface CadenceFieldsProps {
@@ -18,16 +19,12 @@ export function CadenceFields({ value, onChange, optional }: CadenceFieldsProps)
   return (
     <div className="space-y-3">
       <div className="flex gap-3 *:flex-1">
-        <Select
+        <ChoiceSelect
           label="Repeat"
+          options={optional ? { never: 'Never', ...UNITS } : UNITS}
           value={value.unit}
-          onChange={(event) => change({ unit: event.target.value as CadenceDraft['unit'] })}
-        >
-          {optional && <option value="never">Never</option>}
-          <option value="day">Daily</option>
-          <option value="week">Weekly</option>
-          <option value="month">Monthly</option>
-        </Select>
+          onChange={(unit) => change({ unit })}
+        />
         {value.unit !== 'never' && (
           <TextField
             label={`Every (${value.unit}s)`}

@@ -23,6 +23,10 @@ it('lets an operator find a user, watch a text arrive, fire the trigger and see 
   await page.getByLabel('Name').fill('Olive');
   await button('Continue').click();
   await shows(page, /^3 users\. Days are in UTC, counted/);
+  const activeUsers = page.getByRole('region', { name: 'Active users' });
+  await shows(activeUsers, 'Today');
+  await activeUsers.getByRole('img', { name: 'by day' }).hover({ position: { x: 2, y: 20 } });
+  await shows(activeUsers, '0 Dec 13');
   await expectSound(page);
 
   await goTo('Profiles');

@@ -88,6 +88,8 @@ it('shows the next texts and progress live, in the zone of the profile, and paus
   await user.says('done');
   await shows(page, 'No texts in the next 24 hours');
   await region('Last four weeks').getByRole('row', { name: 'Today 1 0' }).waitFor();
+  const chart = page.getByRole('img', { name: 'Done and missed, by day' });
+  await chart.locator('path.recharts-rectangle').waitFor();
   await user.says('pause until Friday');
   await shows(page, 'Resumes Fri, Jan 15');
   await pause.click();

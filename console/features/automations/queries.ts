@@ -7,8 +7,9 @@ import {
 import { toast } from 'sonner';
 import { automationsApi, type AutomationView } from '../../../common/contracts/automations.js';
 import type { InputOf, OutputOf } from '../../../common/contracts/endpoint.js';
-import { call, messageOf } from '../../../common/web/api.js';
+import { call } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
+import { toastFailure } from '../../shared/toast-failure.js';
 
 export type Automations = OutputOf<typeof automationsApi.list>;
 type Fields = InputOf<typeof automationsApi.add>;
@@ -46,7 +47,7 @@ export function usePauseAutomation(id: string): UseMutationResult<AutomationView
   return useMutation({
     mutationFn: (paused) => call(automationsApi.edit, { id, paused }),
     onSuccess: ({ name, paused }) => confirm(`${paused ? 'Paused' : 'Resumed'}: ${name}`),
-    onError: (error) => toast.error("That didn't save", { description: messageOf(error) }),
+    onError: (error) => toastFailure("That didn't save", error),
   });
 }
 

@@ -4,15 +4,15 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { toast } from 'sonner';
 import { conversationsApi } from '../../../common/contracts/conversations.js';
 import type { OutputOf } from '../../../common/contracts/endpoint.js';
 import type { ProfileView } from '../../../common/contracts/profile.js';
 import { settingsApi } from '../../../common/contracts/settings.js';
 import { tasksApi } from '../../../common/contracts/tasks.js';
-import { call, messageOf } from '../../../common/web/api.js';
+import { call } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
 import { PROFILE_REFRESH_MS, storeProfile } from '../../shared/profile.js';
+import { toastFailure } from '../../shared/toast-failure.js';
 
 type Upcoming = OutputOf<typeof conversationsApi.upcoming>;
 type Progress = OutputOf<typeof tasksApi.progress>;
@@ -46,8 +46,6 @@ export function useSetPaused(): UseMutationResult<ProfileView, Error, boolean> {
       void queryClient.invalidateQueries({ queryKey: upcomingKey });
     },
     onError: (error, paused) =>
-      toast.error(paused ? 'Failed to pause' : 'Failed to resume', {
-        description: messageOf(error),
-      }),
+      toastFailure(paused ? 'Failed to pause' : 'Failed to resume', error),
   });
 }

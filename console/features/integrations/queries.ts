@@ -11,8 +11,9 @@ import {
   type IntegrationView,
   type Tool,
 } from '../../../common/contracts/integrations.js';
-import { call, messageOf } from '../../../common/web/api.js';
+import { call } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
+import { toastFailure } from '../../shared/toast-failure.js';
 
 const queryKey = ['integrations'];
 
@@ -38,6 +39,6 @@ export function useDisconnect(tool: Tool): UseMutationResult<unknown, Error, voi
         description: `Your ${name} account has been disconnected`,
       });
     },
-    onError: (error) => toast.error('Disconnect Error', { description: messageOf(error) }),
+    onError: (error) => toastFailure('Disconnect Error', error),
   });
 }

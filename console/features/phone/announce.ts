@@ -1,5 +1,6 @@
 import { toast } from 'sonner';
 import { hasCode, messageOf } from '../../../common/web/api.js';
+import { toastFailure } from '../../shared/toast-failure.js';
 
 /** The server's own words, or `unanswered` when the request never got an answer from it. */
 function explain(error: Error | null, unanswered: string): string | null {
@@ -34,5 +35,5 @@ export function announceCodeRefused(error: Error, otherTitle: string): void {
     return;
   }
   const title = hasCode(error, 'invalid_phone') ? 'Invalid phone' : otherTitle;
-  toast.error(isTooMany(error) ? 'Too many attempts' : title, { description: messageOf(error) });
+  toastFailure(isTooMany(error) ? 'Too many attempts' : title, error);
 }

@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { toast } from 'sonner';
 import { CODE_LENGTH } from '../../../common/contracts/onboarding.js';
-import { hasCode, messageOf } from '../../../common/web/api.js';
+import { hasCode } from '../../../common/web/api.js';
 import { Button } from '../../../common/web/button.js';
 import { FieldError } from '../../../common/web/field.js';
 import type { PendingCode } from '../../shared/pending-code.js';
+import { toastFailure } from '../../shared/toast-failure.js';
 import { SandboxNote } from '../../ui/sandbox-note.js';
 import { whyNotVerified } from './announce.js';
 import { CodeBoxes } from './code-boxes.js';
@@ -43,10 +44,7 @@ function ResendButton({
           });
           onResent();
         },
-        onError: (error) =>
-          toast.error('Failed to resend code. Please try again.', {
-            description: messageOf(error),
-          }),
+        onError: (error) => toastFailure('Failed to resend code. Please try again.', error),
       },
     );
   }

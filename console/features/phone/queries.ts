@@ -1,13 +1,14 @@
 import { useMutation, useQuery, type UseMutationResult } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
 import { toast } from 'sonner';
 import type { InputOf } from '../../../common/contracts/endpoint.js';
 import { onboardingApi, RESEND_WAIT_SECONDS } from '../../../common/contracts/onboarding.js';
 import type { ProfileView } from '../../../common/contracts/profile.js';
-import { call, hasCode, messageOf } from '../../../common/web/api.js';
+import { call, hasCode } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
 import { pendingCodeQuery, type PendingCode } from '../../shared/pending-code.js';
 import { refreshProfile, storeProfile } from '../../shared/profile.js';
+import { toastFailure } from '../../shared/toast-failure.js';
+import { useDebounced } from '../../shared/use-debounced.js';
 import { isComplete, type PhoneEntry } from './phone-entry.js';
 
 type CodeRequest = InputOf<typeof onboardingApi.requestCode>;
@@ -16,12 +17,7 @@ const LOOKUP_DELAY_MS = 500;
 
 /** Null until the number is complete. A failed lookup counts as new: sending the code checks again. */
 export function useLookup(entry: PhoneEntry): 'checking' | 'new' | 'returning' | null {
-  const [settled, setSettled] = useState(entry);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(entry), LOOKUP_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [entry]);
-
+  const settled = useDebounced(entry, LOOKUP_DELAY_MS);
   const input = { phone: settled.text, country: settled.country.code };
   const lookup = useQuery({
     queryKey: ['phone-lookup', input],
@@ -40,7 +36,7 @@ export function useLookup(entry: PhoneEntry): 'checking' | 'new' | 'returning' |
 /** Another tab linked a number first. The fresh profile moves this one on. */
 function catchUp(error: Error): void {
   if (!hasCode(error, 'phone_already_set')) return;
-  toast.error('Phone already set', { description: messageOf(error) });
+  toastFailure('Phone already set', error);
   refreshProfile();
 }
 

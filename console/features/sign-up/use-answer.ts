@@ -4,9 +4,10 @@ import { toast } from 'sonner';
 import { timezoneSchema } from '../../../common/contracts/local-time.js';
 import { onboardingApi } from '../../../common/contracts/onboarding.js';
 import { DEFAULT_TIMEZONE, type Answers } from '../../../common/contracts/profile.js';
-import { call, hasCode, messageOf } from '../../../common/web/api.js';
+import { call, hasCode } from '../../../common/web/api.js';
 import { BROWSER_ZONE } from '../../../common/web/time.js';
 import { refreshProfile, storeProfile } from '../../shared/profile.js';
+import { toastFailure } from '../../shared/toast-failure.js';
 import { pathOf, STEPS, type StepName } from './steps.js';
 
 function browserZone(): string {
@@ -35,7 +36,7 @@ export function useAnswer(
     onError: (error) => {
       // Another tab finished first, and the fresh profile moves this one on.
       if (hasCode(error, 'already_onboarded')) refreshProfile();
-      else toast.error('Error', { description: messageOf(error) });
+      else toastFailure('Error', error);
     },
   });
 }

@@ -6,6 +6,7 @@ import { call, messageOf } from '../../../common/web/api.js';
 import { countOf } from '../../../common/web/count.js';
 import type { UserClock } from '../../../common/web/time.js';
 import { useProfile } from '../../shared/profile.js';
+import { toastFailure } from '../../shared/toast-failure.js';
 import { refreshTasks } from './queries.js';
 import { confirmTiming } from './task-time.js';
 
@@ -72,7 +73,7 @@ export function useStatusChange(
       announce(VERBS[kind], await call(tasksApi[kind], { id }), profile);
       await refreshTasks();
     } catch (error) {
-      toast.error("That didn't save", { description: messageOf(error) });
+      toastFailure("That didn't save", error);
     }
     setPending(false);
   }

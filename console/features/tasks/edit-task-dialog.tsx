@@ -10,7 +10,7 @@ import {
 import { call } from '../../../common/web/api.js';
 import { Button } from '../../../common/web/button.js';
 import { Dialog, SaveOrCancel } from '../../../common/web/dialog.js';
-import { FieldError, Select, TextField } from '../../../common/web/field.js';
+import { ChoiceSelect, FieldError, TextField } from '../../../common/web/field.js';
 import { inZone, type UserClock } from '../../../common/web/time.js';
 import {
   cadenceOf,
@@ -148,17 +148,12 @@ export function EditTaskDialog({
           </div>
         </div>
         {!repeats && (draft.date || draft.time) && (
-          <Select
+          <ChoiceSelect
             label="That is"
+            options={MEANINGS}
             value={draft.meaning}
-            onChange={(event) => change({ meaning: event.target.value as TaskTime['meaning'] })}
-          >
-            {Object.entries(MEANINGS).map(([meaning, label]) => (
-              <option key={meaning} value={meaning}>
-                {label}
-              </option>
-            ))}
-          </Select>
+            onChange={(meaning) => change({ meaning })}
+          />
         )}
         <CadenceFields optional value={draft.cadence} onChange={(cadence) => change({ cadence })} />
         <FieldError>{save.error}</FieldError>

@@ -1,5 +1,6 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { MAX_TITLE_LENGTH, type TaskStatus } from '../../../common/contracts/tasks.js';
+import { useDebounced } from '../../shared/use-debounced.js';
 import { SearchField } from '../../ui/search-field.js';
 import { Tabs } from '../../ui/tabs.js';
 import { TaskList } from './task-list.js';
@@ -15,11 +16,7 @@ const FILTERS = [
 export function TaskBrowser(): ReactNode {
   const [status, setStatus] = useState<TaskStatus>('open');
   const [typed, setTyped] = useState('');
-  const [search, setSearch] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setSearch(typed.trim()), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const search = useDebounced(typed.trim(), TYPING_PAUSE_MS);
 
   return (
     <div className="relative">

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import { ChoiceForm } from '../../features/sign-up/choice-form.js';
-import { Step } from '../../features/sign-up/step.js';
+import { ChoiceStep } from '../../features/sign-up/choice-step.js';
 import { useTitle } from '../../shared/title.js';
 
-const QUESTION = 'Do you have ADHD?';
 const CHOICES = [
   { value: 'yes', label: 'Yes' },
   { value: 'no_but_struggle', label: 'No, but I struggle with focus' },
@@ -14,12 +12,12 @@ const CHOICES = [
 export function Component(): ReactNode {
   useTitle('ADHD Question');
   return (
-    <Step
+    <ChoiceStep
       name="adhd"
-      heading={QUESTION}
+      heading="Do you have ADHD?"
       note="This helps me communicate in the way that works best for you."
-    >
-      <ChoiceForm step="adhd" field="adhdStatus" question={QUESTION} choices={CHOICES} />
-    </Step>
+      field="adhdStatus"
+      choices={CHOICES}
+    />
   );
 }

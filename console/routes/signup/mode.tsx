@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSite } from '../../../common/web/site.js';
-import { ChoiceForm } from '../../features/sign-up/choice-form.js';
-import { Step } from '../../features/sign-up/step.js';
+import { ChoiceStep } from '../../features/sign-up/choice-step.js';
 import { useTitle } from '../../shared/title.js';
 import { MODES } from '../../shared/voice.js';
 
@@ -13,12 +12,13 @@ const CHOICES = (['assistant', 'coach', 'bestie'] as const).map((value) => ({
 export function Component(): ReactNode {
   useTitle('Choose Mode', 'Signup');
   return (
-    <Step
+    <ChoiceStep
       name="mode"
       heading={`Welcome to ${useSite().productName}`}
       note="Your professional AI assistant, or a coach, or a friend. You can switch any time."
-    >
-      <ChoiceForm step="mode" field="mode" question="Assistant mode" choices={CHOICES} />
-    </Step>
+      field="mode"
+      question="Assistant mode"
+      choices={CHOICES}
+    />
   );
 }

@@ -1,10 +1,8 @@
 import { AlarmClock, CircleDashed, Layers, MessageCircleQuestion, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ChoiceForm } from '../../features/sign-up/choice-form.js';
-import { Step } from '../../features/sign-up/step.js';
+import { ChoiceStep } from '../../features/sign-up/choice-step.js';
 import { useTitle } from '../../shared/title.js';
 
-const QUESTION = "What's your biggest challenge?";
 const CHOICES = [
   { value: 'start_not_finish', icon: CircleDashed, label: "I start things but don't finish" },
   {
@@ -20,8 +18,12 @@ const CHOICES = [
 export function Component(): ReactNode {
   useTitle('Your Challenge');
   return (
-    <Step name="struggle" heading={QUESTION} note="Pick the one that hits hardest:">
-      <ChoiceForm step="struggle" field="struggle" question={QUESTION} choices={CHOICES} />
-    </Step>
+    <ChoiceStep
+      name="struggle"
+      heading="What's your biggest challenge?"
+      note="Pick the one that hits hardest:"
+      field="struggle"
+      choices={CHOICES}
+    />
   );
 }

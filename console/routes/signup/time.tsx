@@ -1,10 +1,8 @@
 import { Moon, Sun, Sunrise, Sunset } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ChoiceForm } from '../../features/sign-up/choice-form.js';
-import { Step } from '../../features/sign-up/step.js';
+import { ChoiceStep } from '../../features/sign-up/choice-step.js';
 import { useTitle } from '../../shared/title.js';
 
-const QUESTION = 'What time works best for check-ins?';
 const CHOICES = [
   { value: 'morning', icon: Sunrise, label: 'Morning', description: '8-11 AM' },
   { value: 'afternoon', icon: Sun, label: 'Afternoon', description: '12-4 PM' },
@@ -15,19 +13,14 @@ const CHOICES = [
 export function Component(): ReactNode {
   useTitle('Check-in Time');
   return (
-    <Step
+    <ChoiceStep
       name="time"
-      heading={QUESTION}
+      heading="What time works best for check-ins?"
       note="Choose when you're most likely to engage with reminders"
-    >
-      <ChoiceForm
-        step="time"
-        field="timePreference"
-        question={QUESTION}
-        choices={CHOICES}
-        label="Perfect timing"
-        busyLabel="Setting up..."
-      />
-    </Step>
+      field="timePreference"
+      choices={CHOICES}
+      label="Perfect timing"
+      busyLabel="Setting up..."
+    />
   );
 }

@@ -1,12 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Tone } from '../../../common/contracts/preferences.js';
-import { ChoiceForm } from '../../features/sign-up/choice-form.js';
-import { Step } from '../../features/sign-up/step.js';
+import { ChoiceStep } from '../../features/sign-up/choice-step.js';
 import { useTitle } from '../../shared/title.js';
 import { TONE_CHOICES } from '../../shared/voice.js';
 import { TextBubble } from '../../ui/text-bubble.js';
-
-const QUESTION = 'How should the assistant talk to you?';
 
 const EXAMPLES: Record<Tone, string> = {
   gentle: "Here's your nudge: call the dentist. Whenever you've finished, a yes is enough.",
@@ -27,16 +24,14 @@ function example(tone: Tone): ReactNode {
 export function Component(): ReactNode {
   useTitle('Your Tone');
   return (
-    <Step name="tone" heading={QUESTION}>
-      <ChoiceForm
-        step="tone"
-        field="tone"
-        question={QUESTION}
-        choices={TONE_CHOICES}
-        preview={example}
-        label="That's perfect"
-        busyLabel="Setting up..."
-      />
-    </Step>
+    <ChoiceStep
+      name="tone"
+      heading="How should the assistant talk to you?"
+      field="tone"
+      choices={TONE_CHOICES}
+      preview={example}
+      label="That's perfect"
+      busyLabel="Setting up..."
+    />
   );
 }

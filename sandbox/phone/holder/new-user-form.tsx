@@ -2,7 +2,7 @@ import { ChevronDown, MessageCircle } from 'lucide-react';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import type { Mode, Tone } from '../../../common/contracts/preferences.js';
 import { Button } from '../../../common/web/button.js';
-import { Select, TextField } from '../../../common/web/field.js';
+import { ChoiceSelect, TextField } from '../../../common/web/field.js';
 import { BROWSER_ZONE } from '../../../common/web/time.js';
 import type { SandboxState } from '../../control/control-api.js';
 import { useCreateUser } from '../api.js';
@@ -21,30 +21,6 @@ const TONES: Record<Tone, string> = {
 };
 
 const PLANS = { active: 'Paying', trial: 'On the 7-day trial' };
-
-interface ChoiceProps<Value extends string> {
-  label: string;
-  options: Record<Value, string>;
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
-function Choice<Value extends string>({
-  label,
-  options,
-  value,
-  onChange,
-}: ChoiceProps<Value>): ReactNode {
-  return (
-    <Select label={label} value={value} onChange={(event) => onChange(event.target.value as Value)}>
-      {Object.entries<string>(options).map(([option, text]) => (
-        <option key={option} value={option}>
-          {text}
-        </option>
-      ))}
-    </Select>
-  );
-}
 
 interface Props {
   state: SandboxState;
@@ -87,9 +63,9 @@ export function NewUserForm({ state, folded = false, onCreated }: Props): ReactN
         placeholder={DEFAULT_NAME}
         onChange={(event) => setName(event.target.value)}
       />
-      <Choice label="Mode" options={MODES} value={mode} onChange={setMode} />
-      <Choice label="Tone" options={TONES} value={tone} onChange={setTone} />
-      <Choice label="Plan" options={PLANS} value={plan} onChange={setPlan} />
+      <ChoiceSelect label="Mode" options={MODES} value={mode} onChange={setMode} />
+      <ChoiceSelect label="Tone" options={TONES} value={tone} onChange={setTone} />
+      <ChoiceSelect label="Plan" options={PLANS} value={plan} onChange={setPlan} />
     </div>
   );
 
