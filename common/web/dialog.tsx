@@ -4,6 +4,7 @@ import { Dialog as Primitive } from 'radix-ui';
 import { useRef, type ReactNode } from 'react';
 import { Button, buttonClass } from './button.js';
 import { FieldError } from './field.js';
+import { Form } from './form.js';
 
 interface DialogProps {
   open: boolean;
@@ -75,23 +76,30 @@ export function DialogActions({ children }: { children: ReactNode }): ReactNode 
   );
 }
 
-/** Ends a form in a dialog. */
-export function SaveOrCancel({
-  busy,
-  onCancel,
-}: {
-  busy: boolean;
+interface DialogFormProps {
+  onSubmit: () => void;
   onCancel: () => void;
-}): ReactNode {
+  busy: boolean;
+  error?: Error | null;
+  label?: string;
+  children: ReactNode;
+}
+
+export function DialogForm(props: DialogFormProps): ReactNode {
+  const { onSubmit, onCancel, busy, error, label = 'Save', children } = props;
   return (
-    <DialogActions>
-      <Button variant="outline" onClick={onCancel}>
-        Cancel
-      </Button>
-      <Button type="submit" busy={busy}>
-        Save
-      </Button>
-    </DialogActions>
+    <Form onSubmit={() => onSubmit()} className="space-y-4">
+      {children}
+      <FieldError>{error}</FieldError>
+      <DialogActions>
+        <Button variant="outline" onClick={onCancel}>
+          Cancel
+        </Button>
+        <Button type="submit" busy={busy}>
+          {label}
+        </Button>
+      </DialogActions>
+    </Form>
   );
 }
 

@@ -1,19 +1,17 @@
 import { ArrowLeft, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { AutomationType } from '../../common/contracts/automations.js';
-import { Button, buttonClass } from '../../common/web/button.js';
+import { Button } from '../../common/web/button.js';
 import { AutomationDialog } from '../features/automations/automation-dialog.js';
 import { AutomationList } from '../features/automations/automation-list.js';
 import { ByTextCard } from '../features/automations/by-text-card.js';
 import { useAutomations } from '../features/automations/queries.js';
 import { Templates } from '../features/automations/templates.js';
-import { useTitle } from '../shared/title.js';
+import { ButtonLink } from '../ui/button-link.js';
 import { PageHeader } from '../ui/page-header.js';
 import { QueryState } from '../ui/query-state.js';
 
 export function Component(): ReactNode {
-  useTitle('Automations');
   const automations = useAutomations();
   const [making, setMaking] = useState<AutomationType | null>(null);
   return (
@@ -23,10 +21,9 @@ export function Component(): ReactNode {
         description="Texts that come on a schedule."
         actions={
           <>
-            <Link to="/dashboard" className={buttonClass({ variant: 'outline' })}>
-              <ArrowLeft aria-hidden />
+            <ButtonLink to="/dashboard" icon={ArrowLeft} variant="outline">
               Dashboard
-            </Link>
+            </ButtonLink>
             <Button icon={Plus} onClick={() => setMaking('reminder')}>
               New Automation
             </Button>

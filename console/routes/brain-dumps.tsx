@@ -2,11 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { NewNote } from '../features/brain-dumps/note-form.js';
 import { NoteList } from '../features/brain-dumps/note-list.js';
 import { MakeTasksDialog } from '../features/tasks/import/make-tasks-dialog.js';
-import { useTitle } from '../shared/title.js';
 import { PageHeader } from '../ui/page-header.js';
 
 export function Component(): ReactNode {
-  useTitle('Brain Dumps');
   const [lines, setLines] = useState<string | null>(null);
   return (
     <>

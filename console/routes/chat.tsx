@@ -1,8 +1,1 @@
-import type { ReactNode } from 'react';
-import { ChatViewer } from '../features/chat/chat-viewer.js';
-import { useTitle } from '../shared/title.js';
-
-export function Component(): ReactNode {
-  useTitle('Chat Viewer');
-  return <ChatViewer />;
-}
+export { ChatViewer as Component } from '../features/chat/chat-viewer.js';

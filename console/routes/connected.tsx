@@ -1,9 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
-import { Link, Navigate, useLocation } from 'react-router';
-import { buttonClass } from '../../common/web/button.js';
+import { Navigate, useLocation } from 'react-router';
 import { readOutcome, wordOutcome } from '../features/integrations/outcome.js';
 import { reportAndClose } from '../features/integrations/popup.js';
 import { useTitle } from '../shared/title.js';
+import { ButtonLink } from '../ui/button-link.js';
 import { DeadEnd } from '../ui/dead-end.js';
 
 function LastPage({ title, description }: ReturnType<typeof wordOutcome>): ReactNode {
@@ -12,9 +12,9 @@ function LastPage({ title, description }: ReturnType<typeof wordOutcome>): React
   useEffect(() => reportAndClose(search), [search]);
   return (
     <DeadEnd title={title} description={`${description} You can close this window.`}>
-      <Link to="/integrations" className={buttonClass({ variant: 'outline' })}>
+      <ButtonLink to="/integrations" variant="outline">
         See your tools
-      </Link>
+      </ButtonLink>
     </DeadEnd>
   );
 }

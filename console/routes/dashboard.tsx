@@ -15,16 +15,15 @@ import { PlanLabel } from '../features/subscription/plan-label.js';
 import { SubscriptionCard } from '../features/subscription/subscription.js';
 import { TodayTasks } from '../features/tasks/today-tasks.js';
 import { useProfile } from '../shared/profile.js';
-import { useTitle } from '../shared/title.js';
 import { PageHeader } from '../ui/page-header.js';
 
 export function Component(): ReactNode {
   const profile = useProfile();
   const [isLinking, setIsLinking] = useState(false);
-  useTitle('Dashboard');
   return (
     <>
       <PageHeader
+        tabTitle="Dashboard"
         title={greeting(profile.name)}
         description={`Today is ${inZone(profile.now, profile).toFormat('cccc, LLLL d')}.`}
         actions={

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
-import { buttonClass } from '../../common/web/button.js';
+import { useParams } from 'react-router';
 import { ContactsCard } from '../features/drafts/contacts-card.js';
 import { DraftCard } from '../features/drafts/draft-card.js';
 import { DraftList } from '../features/drafts/draft-list.js';
 import { useDraft } from '../features/drafts/queries.js';
-import { useTitle } from '../shared/title.js';
+import { ButtonLink } from '../ui/button-link.js';
 import { PageHeader } from '../ui/page-header.js';
 import { QueryState } from '../ui/query-state.js';
 
@@ -18,7 +17,6 @@ function OneDraft({ id }: { id: string }): ReactNode {
 }
 
 export function Component(): ReactNode {
-  useTitle('Drafts');
   const { id } = useParams();
   return (
     <>
@@ -27,9 +25,9 @@ export function Component(): ReactNode {
         description="Nothing goes out in your name until you say so."
         actions={
           id && (
-            <Link to="/drafts" className={buttonClass({ variant: 'outline' })}>
+            <ButtonLink to="/drafts" variant="outline">
               All drafts
-            </Link>
+            </ButtonLink>
           )
         }
       />

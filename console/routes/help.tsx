@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { HelpGuide } from '../features/help/help-guide.js';
-import { useTitle } from '../shared/title.js';
 import { PageHeader } from '../ui/page-header.js';
 
 export function Component(): ReactNode {
-  useTitle('Help & Support');
   return (
     <>
       <PageHeader title="Help & Support" description="What to text, and what to expect back." />

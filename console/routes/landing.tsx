@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { buttonClass } from '../../common/web/button.js';
 import { useSite } from '../../common/web/site.js';
 import { Hero } from '../features/landing/hero.js';
 import { HowItWorks } from '../features/landing/how-it-works.js';
 import { Pricing } from '../features/landing/pricing.js';
 import { useTitle } from '../shared/title.js';
 import { Brand } from '../ui/brand.js';
+import { ButtonLink } from '../ui/button-link.js';
 import { SandboxNote } from '../ui/sandbox-note.js';
 
 export function Component(): ReactNode {
@@ -18,9 +18,9 @@ export function Component(): ReactNode {
         <SandboxNote />
         <div className="mx-auto flex h-18 max-w-6xl items-center justify-between gap-4 px-5 sm:px-8">
           <Brand />
-          <Link to="/signup/google" className={buttonClass({ variant: 'outline' })}>
+          <ButtonLink to="/signup/google" variant="outline">
             Sign in
-          </Link>
+          </ButtonLink>
         </div>
       </header>
       <main className="mx-auto max-w-6xl px-5 sm:px-8">

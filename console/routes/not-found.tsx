@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
-import { Link, useLocation } from 'react-router';
-import { buttonClass } from '../../common/web/button.js';
+import { useLocation } from 'react-router';
 import { useTitle } from '../shared/title.js';
+import { ButtonLink } from '../ui/button-link.js';
 import { DeadEnd } from '../ui/dead-end.js';
 
 export function Component(): ReactNode {
@@ -14,9 +14,9 @@ export function Component(): ReactNode {
       title="Oops! Page not found"
       description="The link may be old, or the address may have a typo."
     >
-      <Link to="/" className={buttonClass({ size: 'lg' })}>
+      <ButtonLink to="/" size="lg">
         Return to Home
-      </Link>
+      </ButtonLink>
     </DeadEnd>
   );
 }

@@ -1,29 +1,23 @@
 import { ArrowLeft, LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
-import { Button, buttonClass } from '../../common/web/button.js';
+import { Button } from '../../common/web/button.js';
 import { AccountDetails } from '../features/account/account-details.js';
 import { YourData } from '../features/account/your-data.js';
 import { ModeSelector } from '../features/mode/mode-selector.js';
 import { LinkPhoneDialog } from '../features/phone/link-phone-dialog.js';
 import { PlanLabel } from '../features/subscription/plan-label.js';
 import { useSignOut } from '../shared/sign-out.js';
-import { useTitle } from '../shared/title.js';
+import { ButtonLink } from '../ui/button-link.js';
 import { PageHeader } from '../ui/page-header.js';
 
 export function Component(): ReactNode {
   const [isLinking, setIsLinking] = useState(false);
   const signOut = useSignOut();
-  useTitle('Profile');
   return (
     <>
-      <Link
-        to="/dashboard"
-        className={buttonClass({ variant: 'ghost', size: 'sm', className: 'mb-2 -ml-3' })}
-      >
-        <ArrowLeft aria-hidden />
+      <ButtonLink to="/dashboard" icon={ArrowLeft} variant="ghost" size="sm" className="mb-2 -ml-3">
         Back
-      </Link>
+      </ButtonLink>
       <PageHeader
         title="Profile"
         actions={

@@ -3,11 +3,9 @@ import { GmailCard } from '../features/integrations/gmail-card.js';
 import { MemoryCard } from '../features/memory/memory-card.js';
 import { SettingsForm } from '../features/settings/settings-form.js';
 import { ThemeCard } from '../features/settings/theme-card.js';
-import { useTitle } from '../shared/title.js';
 import { PageHeader } from '../ui/page-header.js';
 
 export function Component(): ReactNode {
-  useTitle('Settings');
   return (
     <>
       <PageHeader title="Settings" description="When you hear from us, and how." />

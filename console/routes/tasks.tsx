@@ -3,11 +3,9 @@ import { ExportButton } from '../features/tasks/export-button.js';
 import { ImportButton } from '../features/tasks/import/import-button.js';
 import { QuickAdd } from '../features/tasks/quick-add.js';
 import { TaskBrowser } from '../features/tasks/task-browser.js';
-import { useTitle } from '../shared/title.js';
 import { PageHeader } from '../ui/page-header.js';
 
 export function Component(): ReactNode {
-  useTitle('Tasks');
   return (
     <>
       <PageHeader

@@ -1,12 +1,17 @@
 import type { ReactNode } from 'react';
+import { useTitle } from '../shared/title.js';
 
 interface PageHeaderProps {
   title: string;
+  /** The browser tab's title, where that is not the heading. */
+  tabTitle?: string;
   description?: ReactNode;
   actions?: ReactNode;
 }
 
-export function PageHeader({ title, description, actions }: PageHeaderProps): ReactNode {
+export function PageHeader(props: PageHeaderProps): ReactNode {
+  const { title, tabTitle = title, description, actions } = props;
+  useTitle(tabTitle);
   return (
     <div className="mb-6 flex flex-wrap items-end justify-between gap-x-6 gap-y-4">
       <div className="min-w-0">

@@ -1,8 +1,8 @@
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { AutomationType, AutomationView } from '../../../common/contracts/automations.js';
 import { titleSchema } from '../../../common/contracts/tasks.js';
-import { Dialog, SaveOrCancel } from '../../../common/web/dialog.js';
-import { FieldError, TextField } from '../../../common/web/field.js';
+import { Dialog, DialogForm } from '../../../common/web/dialog.js';
+import { TextField } from '../../../common/web/field.js';
 import { inZone } from '../../../common/web/time.js';
 import { cadenceOf, cadenceProblem, draftCadence } from '../../shared/cadence.js';
 import { useProfile } from '../../shared/profile.js';
@@ -34,8 +34,7 @@ export function AutomationDialog({ type, automation, onClose }: AutomationDialog
     : 'Give it a name';
   const timeProblem = time || isReminder || followsCalendar(type) ? null : 'Choose a time';
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     setTried(true);
     const cadence = cadenceOf(draft);
     if (!cadence || (nameProblem ?? timeProblem ?? cadenceProblem(draft))) return;
@@ -49,7 +48,7 @@ export function AutomationDialog({ type, automation, onClose }: AutomationDialog
       title={automation ? 'Edit Automation' : 'New Automation'}
       description={KINDS[type].description}
     >
-      <form onSubmit={submit} className="space-y-4">
+      <DialogForm onSubmit={submit} onCancel={onClose} busy={save.isPending} error={save.error}>
         <TextField
           label={isReminder ? 'Remind me to' : 'Name'}
           placeholder={isReminder ? 'Take my vitamins' : undefined}
@@ -70,9 +69,7 @@ export function AutomationDialog({ type, automation, onClose }: AutomationDialog
             />
           </>
         )}
-        <FieldError>{save.error}</FieldError>
-        <SaveOrCancel busy={save.isPending} onCancel={onClose} />
-      </form>
+      </DialogForm>
     </Dialog>
   );
 }

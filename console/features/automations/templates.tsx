@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { AutomationType } from '../../../common/contracts/automations.js';
-import { Button, buttonClass } from '../../../common/web/button.js';
+import { Button } from '../../../common/web/button.js';
+import { ButtonLink } from '../../ui/button-link.js';
 import { KindIcon } from './kind-icon.js';
 import { KINDS } from './kinds.js';
 import type { Automations } from './queries.js';
@@ -38,9 +38,9 @@ export function Templates({
                 Use template
               </Button>
             ) : (
-              <Link to="/integrations" className={buttonClass({ variant: 'outline', ...ACTION })}>
+              <ButtonLink to="/integrations" variant="outline" {...ACTION}>
                 Go to Integrations
-              </Link>
+              </ButtonLink>
             )}
           </li>
         ))}

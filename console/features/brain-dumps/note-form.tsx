@@ -1,8 +1,9 @@
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { NoteView } from '../../../common/contracts/notes.js';
 import { Button } from '../../../common/web/button.js';
-import { SaveOrCancel } from '../../../common/web/dialog.js';
+import { DialogForm } from '../../../common/web/dialog.js';
 import { TextArea } from '../../../common/web/field.js';
+import { Form } from '../../../common/web/form.js';
 import { typedSince } from '../../shared/typed-since.js';
 import { useSaveNote } from './queries.js';
 
@@ -12,14 +13,9 @@ const GROWING =
 export function NewNote(): ReactNode {
   const [body, setBody] = useState('');
   const save = useSaveNote();
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    save.mutate(body, { onSuccess: () => setBody(typedSince(body)) });
-  }
-
+  const submit = (): void => save.mutate(body, { onSuccess: () => setBody(typedSince(body)) });
   return (
-    <form onSubmit={submit} className="card p-4 sm:p-6">
+    <Form onSubmit={submit} className="card p-4 sm:p-6">
       <TextArea
         label="What's on your mind?"
         className={GROWING}
@@ -34,21 +30,16 @@ export function NewNote(): ReactNode {
           Save
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }
 
 export function EditNote({ note, onClose }: { note: NoteView; onClose: () => void }): ReactNode {
   const [body, setBody] = useState(note.body);
   const save = useSaveNote(note.id);
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    save.mutate(body, { onSuccess: onClose });
-  }
-
+  const submit = (): void => save.mutate(body, { onSuccess: onClose });
   return (
-    <form onSubmit={submit}>
+    <DialogForm onSubmit={submit} onCancel={onClose} busy={save.isPending}>
       <TextArea
         label="Brain dump"
         hideLabel
@@ -58,7 +49,6 @@ export function EditNote({ note, onClose }: { note: NoteView; onClose: () => voi
         onChange={(event) => setBody(event.target.value)}
         error={save.error}
       />
-      <SaveOrCancel busy={save.isPending} onCancel={onClose} />
-    </form>
+    </DialogForm>
   );
 }

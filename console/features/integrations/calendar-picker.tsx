@@ -1,16 +1,14 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { calendarsApi } from '../../../common/contracts/calendars.js';
 import type { OutputOf } from '../../../common/contracts/endpoint.js';
 import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
 import { call } from '../../../common/web/api.js';
-import { Dialog, SaveOrCancel } from '../../../common/web/dialog.js';
-import { FieldError } from '../../../common/web/field.js';
+import { Dialog, DialogForm } from '../../../common/web/dialog.js';
 import { QueryState } from '../../ui/query-state.js';
 import { Checkbox } from '../../ui/toggles.js';
 import { DefaultAccounts } from './default-account.js';
-import type { ConfigureProps } from './tools.js';
 
 type Calendars = OutputOf<typeof calendarsApi.list>['items'];
 
@@ -19,7 +17,11 @@ interface ChoiceProps {
   onClose: () => void;
 }
 
-function Form({ tool, calendars, onClose }: ChoiceProps & { calendars: Calendars }): ReactNode {
+function CalendarsForm({
+  tool,
+  calendars,
+  onClose,
+}: ChoiceProps & { calendars: Calendars }): ReactNode {
   const [ids, setIds] = useState(calendars.filter(({ counts }) => counts).map(({ id }) => id));
   const save = useMutation({
     mutationFn: () => call(calendarsApi.choose, { tool, ids }),
@@ -28,14 +30,9 @@ function Form({ tool, calendars, onClose }: ChoiceProps & { calendars: Calendars
       onClose();
     },
   });
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    save.mutate();
-  }
-
+  const submit = (): void => save.mutate();
   return (
-    <form onSubmit={submit} className="space-y-4">
+    <DialogForm onSubmit={submit} onCancel={onClose} busy={save.isPending} error={save.error}>
       {calendars.map(({ id, name, isMain }) => (
         <Checkbox
           key={id}
@@ -46,9 +43,7 @@ function Form({ tool, calendars, onClose }: ChoiceProps & { calendars: Calendars
           onChange={(checked) => setIds(checked ? [...ids, id] : ids.filter((each) => each !== id))}
         />
       ))}
-      <FieldError>{save.error}</FieldError>
-      <SaveOrCancel busy={save.isPending} onCancel={onClose} />
-    </form>
+    </DialogForm>
   );
 }
 
@@ -61,22 +56,22 @@ function Choice({ tool, onClose }: ChoiceProps): ReactNode {
   });
   return (
     <QueryState query={query} errorTitle="Your calendars didn't load">
-      {(calendars) => <Form tool={tool} calendars={calendars} onClose={onClose} />}
+      {(calendars) => <CalendarsForm tool={tool} calendars={calendars} onClose={onClose} />}
     </QueryState>
   );
 }
 
-export function CalendarPicker({ tool, open, onOpenChange }: ConfigureProps): ReactNode {
+export function CalendarPicker({ tool, onClose }: ChoiceProps): ReactNode {
   return (
     <Dialog
-      open={open}
-      onOpenChange={onOpenChange}
+      open
+      onOpenChange={onClose}
       title={`Configure ${TOOL_NAMES[tool]}`}
       description="Events on the calendars that count appear in your agenda, and check-ins wait for their meetings."
     >
       <DefaultAccounts tool={tool} />
       <h3 className="mb-3 text-sm font-medium">Which calendars count?</h3>
-      <Choice tool={tool} onClose={() => onOpenChange(false)} />
+      <Choice tool={tool} onClose={onClose} />
     </Dialog>
   );
 }

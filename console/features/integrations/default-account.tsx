@@ -9,7 +9,6 @@ import { FieldError } from '../../../common/web/field.js';
 import { queryClient } from '../../../common/web/query-client.js';
 import { ChoiceCards } from '../../ui/choice-cards.js';
 import { QueryState } from '../../ui/query-state.js';
-import type { ConfigureProps } from './tools.js';
 
 // Under the tools' own key, so that it is read again whenever they change.
 const queryKey = ['integrations', 'defaults'];
@@ -78,12 +77,12 @@ export function DefaultAccounts({
   );
 }
 
-export function MailboxPicker({ tool, open, onOpenChange }: ConfigureProps): ReactNode {
+export function MailboxPicker({ tool, onClose }: { tool: Tool; onClose: () => void }): ReactNode {
   const only = `${TOOL_NAMES[tool]} is your only mail account, so your email goes from it.`;
   return (
     <Dialog
-      open={open}
-      onOpenChange={onOpenChange}
+      open
+      onOpenChange={onClose}
       title="Which account sends?"
       description="Every draft shows the account that it will go from."
     >

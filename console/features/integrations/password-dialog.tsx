@@ -1,10 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import { integrationsApi, TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
 import { call } from '../../../common/web/api.js';
-import { Button } from '../../../common/web/button.js';
-import { Dialog, DialogActions } from '../../../common/web/dialog.js';
-import { FieldError, TextField } from '../../../common/web/field.js';
+import { Dialog, DialogForm } from '../../../common/web/dialog.js';
+import { TextField } from '../../../common/web/field.js';
 import { useVirtualPhoneUrl } from '../../shared/virtual-phone.js';
 import { showOutcome } from './outcome.js';
 import { refreshIntegrations } from './queries.js';
@@ -47,7 +46,13 @@ interface FormProps extends Wording {
   onClose: () => void;
 }
 
-function Form({ tool, onClose, usernameLabel, passwordLabel, example }: FormProps): ReactNode {
+function PasswordForm({
+  tool,
+  onClose,
+  usernameLabel,
+  passwordLabel,
+  example,
+}: FormProps): ReactNode {
   const [username, setUsername] = useState('');
   const [password, setPassword] = useState('');
   const isSandbox = Boolean(useVirtualPhoneUrl());
@@ -59,12 +64,7 @@ function Form({ tool, onClose, usernameLabel, passwordLabel, example }: FormProp
       onClose();
     },
   });
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    connect.mutate();
-  }
-
+  const submit = (): void => connect.mutate();
   // Not a password field, which a browser would fill with the one password that is wrong here.
   const asTyped = {
     required: true,
@@ -73,7 +73,13 @@ function Form({ tool, onClose, usernameLabel, passwordLabel, example }: FormProp
     spellCheck: false,
   };
   return (
-    <form onSubmit={submit} className="space-y-4">
+    <DialogForm
+      onSubmit={submit}
+      onCancel={onClose}
+      busy={connect.isPending}
+      error={connect.error}
+      label="Connect"
+    >
       <TextField
         {...asTyped}
         label={usernameLabel}
@@ -92,16 +98,7 @@ function Form({ tool, onClose, usernameLabel, passwordLabel, example }: FormProp
         value={password}
         onChange={({ target }) => setPassword(target.value)}
       />
-      <FieldError>{connect.error}</FieldError>
-      <DialogActions>
-        <Button variant="outline" onClick={onClose}>
-          Cancel
-        </Button>
-        <Button type="submit" busy={connect.isPending}>
-          Connect
-        </Button>
-      </DialogActions>
-    </form>
+    </DialogForm>
   );
 }
 
@@ -115,7 +112,7 @@ export function PasswordDialog({ tool, onClose }: PasswordPrompt): ReactNode {
       title={`Connect ${TOOL_NAMES[tool]}`}
       description={wording.whereToGetOne}
     >
-      <Form {...wording} tool={tool} onClose={onClose} />
+      <PasswordForm {...wording} tool={tool} onClose={onClose} />
     </Dialog>
   );
 }

@@ -7,7 +7,6 @@ import { Button } from '../../../common/web/button.js';
 import { Dialog, DialogActions } from '../../../common/web/dialog.js';
 import { FieldError } from '../../../common/web/field.js';
 import { QueryState } from '../../ui/query-state.js';
-import type { ConfigureProps } from './tools.js';
 
 const NOT_SHARED =
   'Your recap is not shared. To start, text "send my weekly recap to #goals", or name a person. You will see an example before you agree.';
@@ -58,15 +57,15 @@ function Sharing({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-export function RecapDialog({ open, onOpenChange }: ConfigureProps): ReactNode {
+export function RecapDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog
-      open={open}
-      onOpenChange={onOpenChange}
+      open
+      onOpenChange={onClose}
       title="Weekly recap on Slack"
       description="A channel or a friend can hear how your week went, with each Sunday's review."
     >
-      <Sharing onClose={() => onOpenChange(false)} />
+      <Sharing onClose={onClose} />
     </Dialog>
   );
 }

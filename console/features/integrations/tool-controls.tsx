@@ -70,7 +70,7 @@ function ConfigureButton({ tool }: { tool: Tool }): ReactNode {
       >
         Configure
       </Button>
-      <Configure tool={tool} open={isOpen} onOpenChange={setOpen} />
+      {isOpen && <Configure tool={tool} onClose={() => setOpen(false)} />}
     </>
   );
 }

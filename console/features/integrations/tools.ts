@@ -21,17 +21,11 @@ import { CalendarPicker } from './calendar-picker.js';
 import { MailboxPicker } from './default-account.js';
 import { RecapDialog } from './recap-dialog.js';
 
-export interface ConfigureProps {
-  tool: Tool;
-  open: boolean;
-  onOpenChange: (open: boolean) => void;
-}
-
 interface ToolFace {
   icon: LucideIcon;
   description: string;
   /** The dialog behind a connected card's Configure button. Without one there is no button. */
-  Configure?: ComponentType<ConfigureProps>;
+  Configure?: ComponentType<{ tool: Tool; onClose: () => void }>;
 }
 
 export const TOOLS: Record<Tool, ToolFace> = {

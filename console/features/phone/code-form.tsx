@@ -1,9 +1,10 @@
-import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { CODE_LENGTH } from '../../../common/contracts/onboarding.js';
 import { hasCode } from '../../../common/web/api.js';
 import { Button } from '../../../common/web/button.js';
 import { FieldError } from '../../../common/web/field.js';
+import { Form } from '../../../common/web/form.js';
 import type { PendingCode } from '../../shared/pending-code.js';
 import { toastFailure } from '../../shared/toast-failure.js';
 import { SandboxNote } from '../../ui/sandbox-note.js';
@@ -78,8 +79,7 @@ export function CodeForm({
     if (verify.isError) verify.reset();
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     verify.mutate(code, {
       onError: (error) => {
         if (!hasCode(error, 'wrong_code')) return;
@@ -89,7 +89,7 @@ export function CodeForm({
   }
 
   return (
-    <form onSubmit={submit} className="flex flex-col gap-4">
+    <Form onSubmit={submit} className="flex flex-col gap-4">
       <CodeBoxes boxes={boxes} onChange={change} invalid={hasCode(verify.error, 'wrong_code')} />
       <FieldError>{whyNotVerified(verify.error)}</FieldError>
       <Button
@@ -103,6 +103,6 @@ export function CodeForm({
       </Button>
       <ResendButton pending={pending} onResent={() => change(EMPTY_BOXES)} />
       <SandboxNote phone={pending.phone} className="rounded-2xl" />
-    </form>
+    </Form>
   );
 }

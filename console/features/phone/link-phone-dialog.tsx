@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { TriangleAlert } from 'lucide-react';
-import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { Button } from '../../../common/web/button.js';
 import { Dialog } from '../../../common/web/dialog.js';
 import { TextField } from '../../../common/web/field.js';
+import { Form } from '../../../common/web/form.js';
 import { formatPhone } from '../../../common/web/phone-number.js';
 import { useSite } from '../../../common/web/site.js';
 import { pendingCodeQuery } from '../../shared/pending-code.js';
@@ -26,8 +27,7 @@ function LinkSteps(): ReactNode {
   const request = useRequestCode();
   const pending = useQuery({ ...pendingCodeQuery, enabled: false }).data;
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     const found = problemWithLinkNumber(phone);
     setProblem(found);
     if (found) {
@@ -61,7 +61,7 @@ function LinkSteps(): ReactNode {
   }
 
   return (
-    <form onSubmit={submit} className="space-y-4">
+    <Form onSubmit={submit} className="space-y-4">
       <TextField
         label="Phone number"
         type="tel"
@@ -80,7 +80,7 @@ function LinkSteps(): ReactNode {
       <Button type="submit" size="lg" busy={request.isPending} className="w-full">
         {request.isPending ? 'Sending...' : 'Send code'}
       </Button>
-    </form>
+    </Form>
   );
 }
 

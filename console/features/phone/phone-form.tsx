@@ -1,7 +1,8 @@
-import { useId, useMemo, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useId, useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../../common/web/button.js';
 import { Dialog, DialogActions } from '../../../common/web/dialog.js';
 import { FieldError } from '../../../common/web/field.js';
+import { Form } from '../../../common/web/form.js';
 import { useSite } from '../../../common/web/site.js';
 import type { PendingCode } from '../../shared/pending-code.js';
 import { GoogleButton } from '../../ui/google-button.js';
@@ -56,8 +57,7 @@ export function PhoneForm({ pending, onSent }: PhoneFormProps): ReactNode {
     if (request.isError) request.reset();
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     if (lookup !== 'new') return;
     const { country, text } = entry;
     const last = pending?.consent === consent && readEntry(pending.phone, country, countries);
@@ -83,7 +83,7 @@ export function PhoneForm({ pending, onSent }: PhoneFormProps): ReactNode {
 
   return (
     <>
-      <form onSubmit={submit} className="space-y-4">
+      <Form onSubmit={submit} className="space-y-4">
         <PhoneField
           countries={countries}
           entry={entry}
@@ -103,7 +103,7 @@ export function PhoneForm({ pending, onSent }: PhoneFormProps): ReactNode {
             </Button>
           )
         )}
-      </form>
+      </Form>
       <p className="mt-6 mb-4 flex items-center gap-3 text-sm text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
         Already have an account?
       </p>

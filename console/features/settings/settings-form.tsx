@@ -5,6 +5,7 @@ import { useBlocker } from 'react-router';
 import { Button } from '../../../common/web/button.js';
 import { ConfirmDialog } from '../../../common/web/dialog.js';
 import { FieldError } from '../../../common/web/field.js';
+import { Form } from '../../../common/web/form.js';
 import { TONE_CHOICES } from '../../shared/voice.js';
 import { Card } from '../../ui/card.js';
 import { ChoiceCards } from '../../ui/choice-cards.js';
@@ -34,12 +35,11 @@ export function SettingsForm(): ReactNode {
   const { hasChanges, isSaving, failure, save, discard, ...fields } = useSettingsForm();
   const form = useRef<HTMLFormElement>(null);
   return (
-    <form
+    <Form
       ref={form}
       noValidate
       className="space-y-4 **:scroll-mb-20"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         // The field at fault may be a screen away from the button.
         flushSync(save);
         form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
@@ -79,6 +79,6 @@ export function SettingsForm(): ReactNode {
         </Button>
       </div>
       <LeaveWarning hasChanges={hasChanges} />
-    </form>
+    </Form>
   );
 }

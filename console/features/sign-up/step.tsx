@@ -1,7 +1,8 @@
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Link } from 'react-router';
-import { Button, buttonClass } from '../../../common/web/button.js';
+import { Button } from '../../../common/web/button.js';
+import { Form } from '../../../common/web/form.js';
+import { ButtonLink } from '../../ui/button-link.js';
 import { pathOf, stepBefore, type StepName } from './steps.js';
 
 const PROGRESS: Partial<Record<StepName, number>> = {
@@ -49,12 +50,15 @@ export function Step({ name, heading, note, children }: StepProps): ReactNode {
     <div className="animate-arrive">
       <div className="mb-4 flex h-10 items-center gap-3">
         {previous && (
-          <Link
+          <ButtonLink
             to={pathOf(previous)}
-            className={buttonClass({ variant: 'ghost', size: 'sm', className: '-ml-3' })}
+            icon={ArrowLeft}
+            variant="ghost"
+            size="sm"
+            className="-ml-3"
           >
-            <ArrowLeft aria-hidden /> Back
-          </Link>
+            Back
+          </ButtonLink>
         )}
         {percent && <ProgressBar percent={percent} />}
       </div>
@@ -88,17 +92,11 @@ export function AnswerForm({
   children,
 }: AnswerFormProps): ReactNode {
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit?.();
-      }}
-      className="flex flex-col gap-5"
-    >
+    <Form onSubmit={() => onSubmit?.()} className="flex flex-col gap-5">
       {children}
       <Button type="submit" size="lg" disabled={!onSubmit} busy={busy} className="mt-1">
         {busy ? busyLabel : label}
       </Button>
-    </form>
+    </Form>
   );
 }

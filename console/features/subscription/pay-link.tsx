@@ -1,11 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { billingApi, type PayLinkView } from '../../../common/contracts/billing.js';
 import { call, hasCode } from '../../../common/web/api.js';
-import { buttonClass } from '../../../common/web/button.js';
 import { siteQuery, useSite } from '../../../common/web/site.js';
 import { MONTHLY_PRICE } from '../../shared/offer.js';
+import { ButtonLink } from '../../ui/button-link.js';
 import { DeadEnd } from '../../ui/dead-end.js';
 import { QueryState } from '../../ui/query-state.js';
 import { StripeButton } from './stripe-button.js';
@@ -31,12 +30,9 @@ function nothingToBuy({ status }: PayLinkView, hasJustPaid: boolean): [string, s
 function Notice({ words: [title, description] }: { words: [string, string] }): ReactNode {
   return (
     <DeadEnd title={title} description={description}>
-      <Link
-        to="/dashboard?tab=subscription"
-        className={buttonClass({ variant: 'outline', size: 'lg' })}
-      >
+      <ButtonLink to="/dashboard?tab=subscription" variant="outline" size="lg">
         Open your account
-      </Link>
+      </ButtonLink>
     </DeadEnd>
   );
 }

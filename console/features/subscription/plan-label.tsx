@@ -1,8 +1,8 @@
 import { CreditCard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { buttonClass } from '../../../common/web/button.js';
 import { Badge } from '../../ui/badge.js';
+import { ButtonLink } from '../../ui/button-link.js';
 import { usePlan } from './queries.js';
 
 const TAB = '/dashboard?tab=subscription';
@@ -22,12 +22,9 @@ export function PlanLabel(): ReactNode {
 export function UpgradeLink(): ReactNode {
   if (!usePlan().data?.canCheckout) return null;
   return (
-    <Link
-      to={TAB}
-      className={buttonClass({ variant: 'soft', size: 'sm', className: 'max-sm:hidden' })}
-    >
+    <ButtonLink to={TAB} variant="soft" size="sm" className="max-sm:hidden">
       Upgrade Plan
-    </Link>
+    </ButtonLink>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { InputOf } from '../../../common/contracts/endpoint.js';
 import { timeOfTask } from '../../../common/contracts/task-time.js';
 import {
@@ -9,8 +9,8 @@ import {
 } from '../../../common/contracts/tasks.js';
 import { call } from '../../../common/web/api.js';
 import { Button } from '../../../common/web/button.js';
-import { Dialog, SaveOrCancel } from '../../../common/web/dialog.js';
-import { ChoiceSelect, FieldError, TextField } from '../../../common/web/field.js';
+import { Dialog, DialogForm } from '../../../common/web/dialog.js';
+import { ChoiceSelect, TextField } from '../../../common/web/field.js';
 import { inZone, type UserClock } from '../../../common/web/time.js';
 import {
   cadenceOf,
@@ -90,8 +90,7 @@ export function EditTaskDialog({
     change({ date, cadence: follows ? draftCadence(null, inZone(date, profile)) : draft.cadence });
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     setTried(true);
     if (titleProblem ?? cadenceProblem(draft.cadence)) return;
     const time = timeOf(draft, profile);
@@ -105,7 +104,7 @@ export function EditTaskDialog({
 
   return (
     <Dialog open onOpenChange={onClose} title="Edit task">
-      <form onSubmit={submit} className="space-y-4">
+      <DialogForm onSubmit={submit} onCancel={onClose} busy={save.isPending} error={save.error}>
         <TextField
           label="Task"
           value={draft.title}
@@ -156,9 +155,7 @@ export function EditTaskDialog({
           />
         )}
         <CadenceFields optional value={draft.cadence} onChange={(cadence) => change({ cadence })} />
-        <FieldError>{save.error}</FieldError>
-        <SaveOrCancel busy={save.isPending} onCancel={onClose} />
-      </form>
+      </DialogForm>
     </Dialog>
   );
 }

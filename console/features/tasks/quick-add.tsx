@@ -1,23 +1,19 @@
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import { tasksApi } from '../../../common/contracts/tasks.js';
 import { call } from '../../../common/web/api.js';
 import { Button } from '../../../common/web/button.js';
 import { TextField } from '../../../common/web/field.js';
+import { Form } from '../../../common/web/form.js';
 import { typedSince } from '../../shared/typed-since.js';
 import { useTaskChange } from './changes.js';
 
 export function QuickAdd(): ReactNode {
   const [text, setText] = useState('');
   const add = useTaskChange('Added', (words: string) => call(tasksApi.add, { text: words }));
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    add.mutate(text, { onSuccess: () => setText(typedSince(text)) });
-  }
-
+  const submit = (): void => add.mutate(text, { onSuccess: () => setText(typedSince(text)) });
   return (
-    <form onSubmit={submit} className="flex items-start gap-2">
+    <Form onSubmit={submit} className="flex items-start gap-2">
       <TextField
         label="Add a task"
         hideLabel
@@ -33,6 +29,6 @@ export function QuickAdd(): ReactNode {
         {!add.isPending && <Plus aria-hidden className="max-sm:hidden size-4" />}
         Add
       </Button>
-    </form>
+    </Form>
   );
 }

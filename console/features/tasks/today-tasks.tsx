@@ -1,10 +1,9 @@
 import { ArrowRight, ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { TaskView } from '../../../common/contracts/tasks.js';
-import { buttonClass } from '../../../common/web/button.js';
 import { formatCount } from '../../../common/web/count.js';
 import { useProfile } from '../../shared/profile.js';
+import { ButtonLink } from '../../ui/button-link.js';
 import { Card } from '../../ui/card.js';
 import { EmptyState } from '../../ui/empty-state.js';
 import { QueryState } from '../../ui/query-state.js';
@@ -38,10 +37,10 @@ function MostPressing({ tasks }: { tasks: TaskView[] }): ReactNode {
           <OpenTaskRow key={row.task.id} {...row} onEdit={setEditing} />
         ))}
       </ul>
-      <Link to="/tasks" className={buttonClass({ variant: 'link', className: '-mb-2 -ml-4' })}>
+      <ButtonLink to="/tasks" variant="link" className="-mb-2 -ml-4">
         {tasks.length > HANDFUL ? `See all ${formatCount(tasks.length)} tasks` : 'See all tasks'}
         <ArrowRight aria-hidden />
-      </Link>
+      </ButtonLink>
       {editing && <EditTaskDialog task={editing} onClose={() => setEditing(null)} />}
     </>
   );

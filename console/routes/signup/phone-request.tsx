@@ -1,7 +1,6 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router';
-import { buttonClass } from '../../../common/web/button.js';
+import { useNavigate } from 'react-router';
 import { formatPhone } from '../../../common/web/phone-number.js';
 import { PhoneForm } from '../../features/phone/phone-form.js';
 import { Step } from '../../features/sign-up/step.js';
@@ -9,6 +8,7 @@ import { pathOf } from '../../features/sign-up/steps.js';
 import { pendingCodeQuery } from '../../shared/pending-code.js';
 import { useProfile } from '../../shared/profile.js';
 import { useTitle } from '../../shared/title.js';
+import { ButtonLink } from '../../ui/button-link.js';
 
 export function Component(): ReactNode {
   useTitle('Your Number');
@@ -23,12 +23,9 @@ export function Component(): ReactNode {
         heading="Your number is verified"
         note={`${formatPhone(phone)} is linked to your account.`}
       >
-        <Link
-          to={pathOf('post-verify-welcome')}
-          className={buttonClass({ size: 'lg', className: 'w-full' })}
-        >
+        <ButtonLink to={pathOf('post-verify-welcome')} size="lg" className="w-full">
           Continue
-        </Link>
+        </ButtonLink>
       </Step>
     );
   }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import { buttonClass } from '../../../common/web/button.js';
 import { useSite } from '../../../common/web/site.js';
 import { Step } from '../../features/sign-up/step.js';
 import { pathOf } from '../../features/sign-up/steps.js';
 import { useProfile } from '../../shared/profile.js';
 import { useTitle } from '../../shared/title.js';
+import { ButtonLink } from '../../ui/button-link.js';
 
 export function Component(): ReactNode {
   useTitle('Welcome');
@@ -22,9 +21,9 @@ export function Component(): ReactNode {
       }
       note="Answer a few questions so I can get to work."
     >
-      <Link to={pathOf('adhd')} className={buttonClass({ size: 'lg', className: 'w-full' })}>
+      <ButtonLink to={pathOf('adhd')} size="lg" className="w-full">
         Let's Go
-      </Link>
+      </ButtonLink>
     </Step>
   );
 }

@@ -1,5 +1,6 @@
 import { ArrowUp } from 'lucide-react';
 import type { KeyboardEvent, ReactNode, RefObject } from 'react';
+import { Form } from '../../../common/web/form.js';
 import { Problem } from '../problem.js';
 import type { Texting } from './use-texting.js';
 
@@ -19,10 +20,9 @@ export function Composer({ texting, boxRef }: Props): ReactNode {
   }
 
   return (
-    <form
+    <Form
       className="grid gap-2 px-3 pt-1 pb-3"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         send();
         boxRef.current?.focus();
       }}
@@ -48,6 +48,6 @@ export function Composer({ texting, boxRef }: Props): ReactNode {
           <ArrowUp className="size-4.5" strokeWidth={2.5} />
         </button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,8 +1,9 @@
 import { ChevronDown, MessageCircle } from 'lucide-react';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Mode, Tone } from '../../../common/contracts/preferences.js';
 import { Button } from '../../../common/web/button.js';
 import { ChoiceSelect, TextField } from '../../../common/web/field.js';
+import { Form } from '../../../common/web/form.js';
 import { BROWSER_ZONE } from '../../../common/web/time.js';
 import type { SandboxState } from '../../control/control-api.js';
 import { useCreateUser } from '../api.js';
@@ -36,8 +37,7 @@ export function NewUserForm({ state, folded = false, onCreated }: Props): ReactN
   const [plan, setPlan] = useState<keyof typeof PLANS>('active');
   const create = useCreateUser();
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     const { assistantNumber, numbers, users } = state;
     const phone = freeNumber([assistantNumber, ...numbers, ...users.map((user) => user.phone)]);
     create.mutate(
@@ -70,7 +70,7 @@ export function NewUserForm({ state, folded = false, onCreated }: Props): ReactN
   );
 
   return (
-    <form onSubmit={submit} className="grid gap-4">
+    <Form onSubmit={submit} className="grid gap-4">
       {!folded && choices}
       <Button icon={MessageCircle} busy={create.isPending} type="submit" size="lg">
         Start with a ready-made user
@@ -85,6 +85,6 @@ export function NewUserForm({ state, folded = false, onCreated }: Props): ReactN
           {choices}
         </details>
       )}
-    </form>
+    </Form>
   );
 }

@@ -1,6 +1,7 @@
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../../common/web/button.js';
 import { TextField } from '../../../common/web/field.js';
+import { Form } from '../../../common/web/form.js';
 import { readNumber } from '../numbers.js';
 import { Problem } from '../problem.js';
 
@@ -8,15 +9,14 @@ export function OtherNumberForm({ onHold }: { onHold: (number: string) => void }
   const [text, setText] = useState('');
   const [refused, setRefused] = useState(false);
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     const number = readNumber(text);
     setRefused(!number);
     if (number) onHold(number);
   }
 
   return (
-    <form onSubmit={submit} className="grid gap-4 text-sm">
+    <Form onSubmit={submit} className="grid gap-4 text-sm">
       <p className="text-muted">
         Hold any phone, to read its verification code or to text as a stranger.
       </p>
@@ -33,6 +33,6 @@ export function OtherNumberForm({ onHold }: { onHold: (number: string) => void }
         <Problem>Enter a whole number. Outside the US, start with + and the country code.</Problem>
       )}
       <Button type="submit">Hold this phone</Button>
-    </form>
+    </Form>
   );
 }

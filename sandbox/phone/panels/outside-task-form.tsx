@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
 import { Button } from '../../../common/web/button.js';
+import { Form } from '../../../common/web/form.js';
 import { useAddOutsideTask, useSandboxState } from '../api.js';
 import { Problem } from '../problem.js';
 
@@ -18,13 +19,12 @@ export function OutsideTaskForm({ number, tool }: Props): ReactNode {
   const [due, setDue] = useState<string | null>(null);
   const label = `New task in ${TOOL_NAMES[tool]}`;
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     add.mutate({ title, due: (due ?? today) || null }, { onSuccess: () => setTitle('') });
   }
 
   return (
-    <form aria-label={label} onSubmit={submit} className="grid gap-2 text-sm">
+    <Form aria-label={label} onSubmit={submit} className="grid gap-2 text-sm">
       <input
         required
         aria-label={label}
@@ -46,6 +46,6 @@ export function OutsideTaskForm({ number, tool }: Props): ReactNode {
         </Button>
       </div>
       {add.error && <Problem>{add.error.message}</Problem>}
-    </form>
+    </Form>
   );
 }

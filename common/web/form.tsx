@@ -1,0 +1,14 @@
+import type { ComponentProps, ReactNode } from 'react';
+
+/** A form that stays on the page when it is submitted. */
+export function Form({ onSubmit, ...form }: ComponentProps<'form'>): ReactNode {
+  return (
+    <form
+      {...form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit?.(event);
+      }}
+    />
+  );
+}
