@@ -1,11 +1,48 @@
-export default {
-  // Each worker loads the server once, and not once for every suite, which halves the run.
-  runner: 'jest-light-runner',
-  testMatch: ['**/*.spec.ts'],
-  modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/.data/'],
-  maxWorkers: 2,
-  transform: {},
+import { fileURLToPath } from 'node:url';
+import '@oxc-node/core/register';
+
+const { unrunnableSuites } = await import('./test/support/unrunnable-suites.js');
+const unrunnable = unrunnableSuites();
+
+function project(displayName, testMatch, options) {
+  return {
+    displayName,
+    testMatch: testMatch.map((pattern) => pattern.replace(/^!?/, '$&<rootDir>/')),
+    testPathIgnorePatterns: unrunnable,
+    modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/.data/'],
+    // Jest's own runner would load the server afresh for every file. This loads it once a worker.
+    runner: 'jest-light-runner',
+    transform: {},
+    setupFiles: [fileURLToPath(import.meta.resolve('@oxc-node/core/register'))],
+    setupFilesAfterEnv: ['./test/support/loopback-only-setup.ts'],
+    ...options,
+  };
+}
+
+const withPostgres = {
   globalSetup: './test/support/global-setup.js',
   globalTeardown: './test/support/global-teardown.js',
-  setupFilesAfterEnv: ['./test/support/loopback-only-setup.js', './test/support/runner-setup.js'],
+};
+
+/** Suites that read files from outside the project, in the folder that `variable` names. */
+function reading(variable, kind) {
+  return process.env[variable] ? [project(kind, [`**/*.${kind}.ts`], withPostgres)] : [];
+}
+
+export default {
+  maxWorkers: 2,
+  reporters: ['default', './test/support/hang-reporter.ts'],
+  // `npm test` runs the first two, and `npm run test:all` every one.
+  projects: [
+    project('unit', ['{admin,common,console,sandbox,scripts,server}/**/*.spec.ts', '!**/*.slow.*']),
+    project('e2e', ['test/{e2e,eval,releases,support}/**/*.spec.ts', '!**/*.slow.*'], withPostgres),
+    project(
+      'slow',
+      ['**/*.slow.?(pg.)spec.ts', 'test/{simulation,faults}/*.spec.ts'],
+      withPostgres,
+    ),
+    project('browser', ['test/browser/**/*.spec.ts'], withPostgres),
+    ...reading('CONTRACTS_DIR', 'contract'),
+    ...reading('DATA_SET_DIR', 'data'),
+  ],
 };

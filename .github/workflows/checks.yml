@@ -44,7 +44,7 @@ jobs:
       - run: docker compose -f docker/compose.test.yml up --wait
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends radicale
       - run: npm ci
-      - run: npm test
+      - run: npm run test:all
 
   image:
     runs-on: ubuntu-24.04

@@ -211,4 +211,4 @@ it('connects and disconnects every tool', async () => {
     await button(page, `Connect ${TOOL_NAMES[tool]}`).waitFor();
   }
   expect(await connected()).toEqual([]);
-}, 240_000);
+});

@@ -41,7 +41,7 @@ beforeAll(async () => {
   await client.sendCode(PHONE);
   const code = standIn.textsTo(PHONE).at(-1)?.body.slice(-6) ?? '';
   for (const guess of ['0000', code, code]) await client.checkCode(PHONE, guess);
-}, 30_000);
+});
 
 afterAll(() => standIn.stop());
 

@@ -28,7 +28,7 @@ describe('five weeks in which the model fails every call', () => {
     model.otherwise = () => FAULTS[model.exchanges.length % FAULTS.length];
     const settings = { ...model.settings, LOG_LEVEL: 'silent' };
     lives = await simulate({ settings, cast, seed: process.env.SEED });
-  }, 600_000);
+  });
   afterAll(() => model.stop());
 
   it.each(Object.entries(PROMISES))('%s', (_promise, faultsIn) => {

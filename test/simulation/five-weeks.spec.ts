@@ -7,7 +7,7 @@ describe('five weeks in four zones, across three clock changes', () => {
 
   beforeAll(async () => {
     lives = await simulate({ seed: process.env.SEED });
-  }, 600_000);
+  });
 
   it.each(Object.entries(PROMISES))('%s', (_promise, faultsIn) => {
     expect(faultsAcross(lives, faultsIn)).toEqual([]);

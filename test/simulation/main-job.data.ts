@@ -149,7 +149,7 @@ describe('real requests, from npm start to done', () => {
     });
     cases = (await Promise.all(shares)).flat();
     report(cases);
-  }, 900_000);
+  });
   afterAll(() => Promise.all(products.map((product) => product.stop())));
 
   /** The conversations in which a stored task, misread or not, fails the claim. */

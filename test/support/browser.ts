@@ -1,8 +1,6 @@
 import { chromium, type Browser } from 'playwright-core';
 import { browserPath, hasBrowser } from './browser-path.js';
 
-export { hasBrowser };
-
 const UNWANTED_FEATURES = [
   // Each new window would render these, at a third of the cost of opening a page.
   'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess',

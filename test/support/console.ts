@@ -73,7 +73,7 @@ export function useConsole(settings: Record<string, string> = {}) {
   let sandbox: TestSandbox;
   beforeAll(async () => {
     [browser, sandbox] = await Promise.all([launchBrowser(), startSandbox(settings)]);
-  }, 180_000);
+  });
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
   afterAll(async () => {
     await browser.close();

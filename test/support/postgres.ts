@@ -13,30 +13,40 @@ export interface TestDatabase {
   drop(): Promise<void>;
 }
 
-async function execute(url: string, sql: string) {
-  const client = new pg.Client(url);
+async function onServer(work: (client: pg.Client) => Promise<unknown>) {
+  const client = new pg.Client(process.env.TEST_POSTGRES_URL);
   await client.connect();
   try {
-    await client.query(sql);
+    await work(client);
   } finally {
     await client.end();
   }
 }
 
-async function createOnServer(desk: string): Promise<TestDatabase> {
-  const answer = await fetch(desk);
-  if (!answer.ok) throw new Error(await answer.text());
-  const serverUrl = await answer.text();
+function urlOf(name: string) {
+  return Object.assign(new URL(process.env.TEST_POSTGRES_URL), { pathname: name }).href;
+}
 
+export function dropDatabase(name: string) {
+  return onServer((client) => client.query(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`));
+}
+
+async function createOnServer(template = 'template1') {
   const name = `followthrough_test_${randomBytes(6).toString('hex')}`;
-  await execute(serverUrl, `CREATE DATABASE ${name}`);
-  const url = new URL(serverUrl);
-  url.pathname = name;
-  return {
-    url: url.href,
-    poolSize: POOL_SIZE,
-    drop: () => execute(serverUrl, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`),
-  };
+  await onServer((client) => client.query(`CREATE DATABASE ${name} TEMPLATE ${template}`));
+  return { name, url: urlOf(name), poolSize: POOL_SIZE, drop: () => dropDatabase(name) };
+}
+
+/** Whichever worker comes first makes it, and the others wait. */
+function ensureTemplate(name: string, migrate: (url: string) => Promise<void>) {
+  return onServer(async (client) => {
+    await client.query('SELECT pg_advisory_lock(hashtext($1))', [name]);
+    const { rowCount } = await client.query('SELECT FROM pg_database WHERE datname = $1', [name]);
+    if (rowCount === 1) return;
+    const draft = await createOnServer();
+    await migrate(draft.url);
+    await client.query(`ALTER DATABASE ${draft.name} RENAME TO ${name}`);
+  });
 }
 
 async function createEmbedded(): Promise<TestDatabase> {
@@ -55,6 +65,15 @@ async function createEmbedded(): Promise<TestDatabase> {
 
 /** An empty database for one test file. */
 export function createTestDatabase(): Promise<TestDatabase> {
-  const desk = process.env.TEST_DATABASE_DESK;
-  return desk ? createOnServer(desk) : createEmbedded();
+  return process.env.TEST_POSTGRES_URL ? createOnServer() : createEmbedded();
+}
+
+/** A copy of what `migrate` made, once for the whole run. PGlite cannot copy, and gives an empty one. */
+export async function cloneTestDatabase(
+  migrate: (url: string) => Promise<void>,
+): Promise<TestDatabase> {
+  const template = process.env.TEST_TEMPLATE_DATABASE;
+  if (!template) return createEmbedded();
+  await ensureTemplate(template, migrate);
+  return createOnServer(template);
 }

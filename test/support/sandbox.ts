@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startSandbox as launch, type Sandbox } from '../../sandbox/start-sandbox.js';
 import { Database } from '../../server/platform/database/database.js';
-import { createTestDatabase } from './postgres.js';
+import { cloneTestDatabase } from './postgres.js';
 import { SandboxClient } from './sandbox-client.js';
 
 /** Monday 11 January 2027, 07:00 in Los Angeles. */
@@ -33,8 +33,15 @@ export class TestSandbox extends SandboxClient {
   }
 }
 
+/** A start migrates our tables and the queue's. A web process does nothing else to them. */
+async function migrate(DATABASE_URL: string) {
+  const DATA_DIR = await mkdtemp(join(tmpdir(), 'followthrough-'));
+  await (await launch({ PORT: '0', ROLE: 'web', DATA_DIR, DATABASE_URL })).stop();
+  await rm(DATA_DIR, { recursive: true });
+}
+
 export async function startSandbox(settings: Record<string, string> = {}) {
-  const database = await createTestDatabase();
+  const database = await cloneTestDatabase(migrate);
   const folder = await mkdtemp(join(tmpdir(), 'followthrough-'));
   const environment = {
     PORT: '0',
@@ -51,4 +58,12 @@ export async function startSandbox(settings: Record<string, string> = {}) {
     await database.drop();
     await rm(folder, { recursive: true, force: true });
   });
+}
+
+/** A sandbox for the whole file, which runs from before its first test until after its last. */
+export function useSandbox(settings: Record<string, string> = {}): TestSandbox {
+  const sandbox = Object.create(TestSandbox.prototype);
+  beforeAll(async () => void Object.assign(sandbox, await startSandbox(settings)));
+  afterAll(() => sandbox.stop());
+  return sandbox;
 }

@@ -123,7 +123,7 @@ async function liveOnAfterIt() {
     twilio.faults.recordInbound({ from: users.caller.phone, body: 'remind me at 5pm to buy milk' });
     twilio.faults.messageList = false;
     await serve();
-  }, 120_000);
+  });
   afterAll(async () => {
     await app?.close();
     await Promise.all([twilio?.stop(), tools?.stop(), restored.drop()]);

@@ -37,7 +37,7 @@ it('floods no one with 2,000 tasks, and leaves room for their own', async () => 
     "SELECT max(jsonb_array_length(prompt -> 'taskIds')) AS most FROM messages",
   );
   expect(most).toBeLessThanOrEqual(3);
-}, 120_000);
+});
 
 it('stops importing short of the limit on open tasks, and says so once', async () => {
   const user = await userOf(sandbox, 'todoist');

@@ -107,4 +107,4 @@ it("goes once with Sunday's review, and only for those whom nothing stops", asyn
   await plain.says('thanks');
   await plain.waitsUntil('18:30');
   expect(plain.posts().slice(1)).toEqual([['#goals', expect.stringContaining('0 things done')]]);
-}, 30_000);
+});

@@ -1,11 +1,16 @@
-import { spawn, spawnSync } from 'node:child_process';
+import {
+  spawn,
+  spawnSync,
+  type ChildProcessWithoutNullStreams,
+  type SpawnOptionsWithoutStdio,
+} from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { freePort } from './free-port.js';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
-const FOR_TESTS = '-c fsync=off -c full_page_writes=off -c max_connections=300';
+const FOR_TESTS = '-c fsync=off -c full_page_writes=off -c autovacuum=off -c max_connections=300';
 
 // Each script cleans up when its standard input closes. That happens however Jest ends: at the
 // end of the run, on Ctrl-C, or on kill -9.
@@ -31,41 +36,56 @@ const COMPOSE_SCRIPT = `
   echo ready
   read -r _`;
 
-function outputOf(command, ...args) {
+export interface PostgresServer {
+  /** Gives its URL. */
+  start(): Promise<string>;
+  stop(): Promise<void>;
+}
+
+export interface PrivateCluster extends PostgresServer {
+  /** The modes are pg_ctl's, in which `immediate` is a crash. */
+  restart(mode: string): Promise<void>;
+}
+
+function outputOf(command: string, ...args: string[]): string | null {
   const result = spawnSync(command, args, { encoding: 'utf8', timeout: 10_000 });
   return result.status === 0 ? result.stdout.trim() : null;
 }
 
-function hasServer(folder) {
+function hasServer(folder: string): boolean {
   return (
-    folder &&
+    folder !== '' &&
     ['initdb', 'pg_ctl', 'postgres', 'pg_dump', 'pg_restore'].every((name) =>
       existsSync(join(folder, name)),
     )
   );
 }
 
-export function findBinaries() {
+export function findBinaries(): string | undefined {
   const debian = (existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [])
     .sort((a, b) => Number(b) - Number(a))
     .map((version) => join(DEBIAN_VERSIONS, version, 'bin'));
   const onPath = (process.env.PATH ?? '').split(delimiter);
-  return [...onPath, outputOf('pg_config', '--bindir'), ...debian].find(hasServer);
+  return [...onPath, outputOf('pg_config', '--bindir') ?? '', ...debian].find(hasServer);
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivilegedAccount() {
-  if (process.getuid() !== 0) return {};
+function unprivilegedAccount(): { uid?: number; gid?: number } {
+  if (process.getuid?.() !== 0) return {};
   const name = outputOf('id', '-u', 'postgres') ? 'postgres' : 'nobody';
   return { uid: Number(outputOf('id', '-u', name)), gid: Number(outputOf('id', '-g', name)) };
 }
 
-function scriptedServer(script, { env, ...options }) {
-  let shell;
-  let ended;
+function scriptedServer(
+  script: string,
+  { env, ...options }: SpawnOptionsWithoutStdio,
+): PrivateCluster {
+  let shell: ChildProcessWithoutNullStreams | undefined;
+  let ended: Promise<unknown> = Promise.resolve();
   let errors = '';
-  const ready = async () => {
-    const said = await Promise.race([once(shell.stdout, 'data'), ended.then(() => null)]);
+  const ready = async (): Promise<void> => {
+    const said =
+      shell && (await Promise.race([once(shell.stdout, 'data'), ended.then(() => null)]));
     if (!said) throw new Error(`The test database did not start: ${errors}`);
   };
   return {
@@ -77,14 +97,13 @@ function scriptedServer(script, { env, ...options }) {
         env: { ...env, PORT: String(port) },
         detached: true,
       });
-      shell.stderr.on('data', (chunk) => (errors += chunk));
+      shell.stderr.on('data', (chunk) => (errors += String(chunk)));
       ended = once(shell, 'close');
       await ready();
       return `postgresql://postgres@127.0.0.1:${port}/postgres`;
     },
-    /** Only for a private cluster. `mode` is pg_ctl's: `fast`, or `immediate`, which is a crash. */
     restart(mode) {
-      shell.stdin.write(`${mode}\n`);
+      shell?.stdin.write(`${mode}\n`);
       return ready();
     },
     async stop() {
@@ -95,7 +114,7 @@ function scriptedServer(script, { env, ...options }) {
 }
 
 /** A cluster from installed binaries, not yet started, or null if there are none. */
-export function privateCluster(options) {
+export function privateCluster(options: string): PrivateCluster | null {
   const binaries = process.platform !== 'win32' && findBinaries();
   if (!binaries) return null;
   const locale = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
@@ -113,10 +132,10 @@ export function privateCluster(options) {
  * The PostgreSQL server for this run, not yet started, or null if PGlite must do.
  * `TEST_DATABASE_URL=pglite` chooses PGlite on a machine that has both.
  */
-export function findPostgres(options = FOR_TESTS) {
+export function findPostgres(options = FOR_TESTS): PostgresServer | null {
   const given = process.env.TEST_DATABASE_URL;
   if (given === 'pglite') return null;
-  if (given) return { start: async () => given, stop: async () => {} };
+  if (given) return { start: () => Promise.resolve(given), stop: () => Promise.resolve() };
   if (process.platform === 'win32') return null;
 
   const cluster = privateCluster(options);

@@ -4,7 +4,7 @@ const loopback = new BlockList();
 loopback.addSubnet('127.0.0.0', 8, 'ipv4');
 loopback.addAddress('::1', 'ipv6');
 
-export function isLoopback(host) {
+export function isLoopback(host: string) {
   const name = host.toLowerCase().replace(/^\[(.*)\]$/, '$1');
   const family = isIP(name);
   return family === 0 ? name === 'localhost' : loopback.check(name, `ipv${family}`);
@@ -30,7 +30,7 @@ export function guarded(call, hostOf, isAllowed = isLoopback) {
 }
 
 /** A proxy on loopback would carry a request to anywhere. */
-export function clearProxyVariables(env) {
+export function clearProxyVariables(env: NodeJS.ProcessEnv) {
   for (const name of Object.keys(env)) {
     if (/^(npm_config_)?((https?|all|no)_)?proxy$/i.test(name)) delete env[name];
   }

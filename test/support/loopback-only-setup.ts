@@ -5,7 +5,7 @@ import { clearProxyVariables, guarded, hostToConnect, isLoopback } from './loopb
 
 const DNS_QUERY = /^(lookup|resolve|reverse)/;
 
-function isAllowed(host) {
+function isAllowed(host: string) {
   const given = process.env.TEST_DATABASE_URL ?? '';
   // Whoever runs the tests may name a database server on another machine.
   return isLoopback(host) || (URL.canParse(given) && new URL(given).hostname === host);

@@ -11,7 +11,7 @@ const sockets = [];
 
 beforeAll(async () => {
   install = await startInstall();
-}, 120_000);
+});
 afterEach(() => sockets.splice(0).forEach((socket) => socket.close()));
 afterAll(() => install.stop());
 
