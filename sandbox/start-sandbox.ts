@@ -28,7 +28,7 @@ import { TwilioStandIn } from './twilio/twilio-stand-in.js';
 
 const HOST = '127.0.0.1';
 
-const sandboxSettingsSchema = settingsSchema.pick({ PORT: true }).extend({
+export const sandboxSettingsSchema = settingsSchema.pick({ PORT: true }).extend({
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: z.string().optional(),
   SANDBOX_PROXY_PORT: z.coerce.number().int().min(1).max(65_535).optional(),

@@ -54,5 +54,5 @@ export async function createLauncher(
     await rm(folder, { recursive: true, force: true });
   }
 
-  return { launch, cleanUp };
+  return { folder, launch, cleanUp };
 }
