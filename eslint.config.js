@@ -25,7 +25,7 @@ const SYSTEM_TIME = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', '.data']),
+  globalIgnores(['dist', 'coverage', '.cache', '.data']),
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {

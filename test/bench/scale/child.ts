@@ -14,13 +14,13 @@ export interface Remote<Served extends Commands> {
   stop(): Promise<void>;
 }
 
-/** Starts a module that calls `serve`, under this process's own TypeScript loader. */
+/** Starts a module that calls `serve`. */
 export function startChild<Served extends Commands>(
   file: string,
-  flags: string[] = [],
+  execArgv = process.execArgv,
 ): Remote<Served> {
   const child = fork(new URL(file, import.meta.url), {
-    execArgv: [...process.execArgv, ...flags],
+    execArgv,
     // Standard output is the log, which is written as in production and thrown away.
     stdio: [0, 'ignore', 2, 'ipc'],
   });

@@ -8,6 +8,8 @@ import type { TwilioBehaviour, TwilioCommands } from './twilio.child.js';
 
 /** 06:00 on a Tuesday in New York. */
 export const START = '2027-01-12T11:00:00Z';
+/** `npm run bench` compiles it, since the TypeScript loader would add 100 MB to what is measured. */
+const COMPILED_PRODUCT = '../../../.cache/bench/test/bench/scale/product.child.js';
 
 /** What each part of the benchmark is given. */
 export interface Bench {
@@ -44,7 +46,7 @@ export async function withInstall<Result>(
   const pool = new pg.Pool({ connectionString: databaseUrl });
   const profiling = process.env.BENCH_PROFILES;
   const flags = profiling ? ['--cpu-prof', `--cpu-prof-dir=${profiling}`] : [];
-  const product = startChild<ProductCommands>('product.child.ts', flags);
+  const product = startChild<ProductCommands>(COMPILED_PRODUCT, flags);
   try {
     const environment = {
       ...(await twilio('settings')),

@@ -14,8 +14,10 @@ export function measureInbound({ serverUrl, users, progress }: Bench): Promise<F
     progress('bare transactions');
     const bare = await bareTransactionsPerSecond(install);
     progress('inbound texts');
-    await twilio('textFlatOut', { phones, count: phones.length, lanes: 256 });
-    const rate = await twilio('textFlatOut', { phones, count: 5 * phones.length, lanes: 256 });
+    // Far fewer than the people, since two texts from one person at once get only one reply.
+    const lanes = Math.min(256, Math.ceil(phones.length / 7));
+    await twilio('textFlatOut', { phones, count: phones.length, lanes });
+    const rate = await twilio('textFlatOut', { phones, count: 5 * phones.length, lanes });
     return { inboundRatio: rate / bare, inboundPerSecond: rate, bareTransactionsPerSecond: bare };
   });
 }
