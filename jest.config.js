@@ -7,7 +7,7 @@ const unrunnable = unrunnableSuites();
 function project(displayName, testMatch, options) {
   return {
     displayName,
-    testMatch: testMatch.map((pattern) => pattern.replace(/^!?/, '$&<rootDir>/')),
+    testMatch: testMatch.map((pattern) => `<rootDir>/${pattern}`),
     testPathIgnorePatterns: unrunnable,
     modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/.data/'],
     // Jest's own runner would load the server afresh for every file. This loads it once a worker.
@@ -19,6 +19,7 @@ function project(displayName, testMatch, options) {
   };
 }
 
+const quick = { testPathIgnorePatterns: [...unrunnable, '\\.slow\\.'] };
 const withPostgres = {
   globalSetup: './test/support/global-setup.js',
   globalTeardown: './test/support/global-teardown.js',
@@ -34,8 +35,11 @@ export default {
   reporters: ['default', './test/support/hang-reporter.ts'],
   // `npm test` runs the first two, and `npm run test:all` every one.
   projects: [
-    project('unit', ['{admin,common,console,sandbox,scripts,server}/**/*.spec.ts', '!**/*.slow.*']),
-    project('e2e', ['test/{e2e,eval,releases,support}/**/*.spec.ts', '!**/*.slow.*'], withPostgres),
+    project('unit', ['{admin,common,console,sandbox,scripts,server}/**/*.spec.ts'], quick),
+    project('e2e', ['test/{e2e,eval,releases,support}/**/*.spec.ts'], {
+      ...quick,
+      ...withPostgres,
+    }),
     project(
       'slow',
       ['**/*.slow.?(pg.)spec.ts', 'test/{simulation,faults}/*.spec.ts'],
