@@ -2,7 +2,6 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
-import { BROWSER_APPS } from './browser-apps.js';
 
 /**
  * The server's modules, a floor to a line, from the ground up. Each may import those named before
@@ -47,7 +46,9 @@ function zonesOf(root) {
   return [
     topFolder('common', []),
     topFolder('server', ['common']),
-    ...Object.values(BROWSER_APPS).map(({ folder }) => topFolder(folder, ['common'])),
+    topFolder('console', ['common']),
+    topFolder('admin', ['common']),
+    topFolder('sandbox/phone', ['common', 'sandbox/control']),
     ...foldersIn('server')
       .filter((name) => name !== 'cli')
       .map(serverModule),

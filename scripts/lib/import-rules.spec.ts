@@ -36,6 +36,7 @@ it.each([
   ['server/app', 'server/admin/b'],
   ['server/cli/a', 'server/app'],
   ['admin/a', 'common/web/b'],
+  ['sandbox/phone/a', 'sandbox/control/b'],
   ['console/routes/a', 'console/features/chat/b'],
   ['console/features/chat/a', 'console/ui/b'],
 ])('lets %s import %s', (from, to) => {
