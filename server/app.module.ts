@@ -1,4 +1,4 @@
-import { Module } from '@nestjs/common';
+import { Module, type DynamicModule } from '@nestjs/common';
 import { AccountModule } from './account/account.module.js';
 import { AdminModule } from './admin/admin.module.js';
 import { AssistantModule } from './assistant/assistant.module.js';
@@ -9,6 +9,9 @@ import { IntegrationsModule } from './integrations/integrations.module.js';
 import { MemoryModule } from './assistant/memory/memory.module.js';
 import { ModesModule } from './modes/modes.module.js';
 import { OnboardingModule } from './onboarding/onboarding.module.js';
+import { systemClock, type Clock } from './platform/clock.js';
+import { PlatformModule } from './platform/platform.module.js';
+import type { Settings } from './platform/settings.js';
 import { ProfilesModule } from './profiles/profiles.module.js';
 import { SchedulerModule } from './scheduler/scheduler.module.js';
 import { SmsModule } from './sms/sms.module.js';
@@ -34,4 +37,8 @@ import { TasksModule } from './tasks/tasks.module.js';
     TasksModule,
   ],
 })
-export class AppModule {}
+export class AppModule {
+  static forRoot(settings: Settings, clock: Clock = systemClock): DynamicModule {
+    return { module: AppModule, imports: [PlatformModule.forRoot(settings, clock)] };
+  }
+}

@@ -10,16 +10,13 @@ import { taskListsApi } from '../common/contracts/task-lists.js';
 import { adminFiles } from './admin/admin-files.js';
 import { AppModule } from './app.module.js';
 import { STRIPE_WEBHOOK_PATH } from './billing/stripe-events.js';
-import { ENTITIES } from './entities.js';
-import { systemClock, type Clock } from './platform/clock.js';
-import { openDatabase } from './platform/database/open-database.js';
+import type { Clock } from './platform/clock.js';
 import { Drain } from './platform/drain.js';
+import { consoleFiles } from './platform/http/console-files.js';
 import { monitoringRoutesOnly } from './platform/http/monitoring-routes.js';
 import { neverCached, securityHeaders } from './platform/http/security-headers.js';
-import { PlatformModule } from './platform/platform.module.js';
 import { explainListenError } from './platform/port.js';
 import { requireRoomForRole, type Settings } from './platform/settings.js';
-import { consoleFiles } from './platform/http/console-files.js';
 
 const MAX_JSON_BYTES = 100_000;
 const MAX_STRIPE_EVENT_BYTES = 1_000_000;
@@ -39,12 +36,12 @@ export interface ServerOptions {
 
 /** Migrates the database, starts the workers and listens. */
 export async function startServer(options: ServerOptions): Promise<NestExpressApplication> {
-  const { settings, clock = systemClock, modules = [], middleware = [] } = options;
+  const { settings, clock, modules = [], middleware = [] } = options;
   requireRoomForRole(settings);
   const isWorker = settings.ROLE === 'worker';
-  const database = await openDatabase(settings, ENTITIES);
+  const root = AppModule.forRoot(settings, clock);
   const app = await NestFactory.create<NestExpressApplication>(
-    { module: AppModule, imports: [PlatformModule.with(settings, clock, database), ...modules] },
+    { ...root, imports: [...(root.imports ?? []), ...modules] },
     { bodyParser: false, logger: false, abortOnError: false, forceCloseConnections: true },
   );
 

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { AssistantModule } from '../assistant/assistant.module.js';
 import { ConversationsModule } from '../conversations/conversations.module.js';
 import { IntegrationsModule } from '../integrations/integrations.module.js';
@@ -22,12 +23,14 @@ import { LostConversations } from './recovery/lost-conversations.js';
 import { LostSchedule } from './recovery/lost-schedule.js';
 import { Recovery } from './recovery/recovery.js';
 import { TriggerBatches } from './trigger/trigger-batches.js';
+import { TriggerRun } from './trigger/trigger-run.entity.js';
 import { TriggerController } from './trigger/trigger.controller.js';
 import { TriggeredTexts } from './trigger/triggered-texts.js';
 import { Triggers } from './trigger/triggers.js';
 
 @Module({
   imports: [
+    TypeOrmModule.forFeature([TriggerRun]),
     AssistantModule,
     ConversationsModule,
     IntegrationsModule,

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
+import { InjectRepository } from '@nestjs/typeorm';
 import { Subject, type Observable } from 'rxjs';
-import { LessThan, MoreThan } from 'typeorm';
+import { LessThan, MoreThan, type Repository } from 'typeorm';
 import { realNow } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { after, DAY } from '../platform/local-time.js';
@@ -19,7 +20,10 @@ function hash(token: string): string {
 export class SignInsService {
   private readonly endings = new Subject<SignIn>();
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    @InjectRepository(SignIn) private readonly rows: Repository<SignIn>,
+    private readonly database: Database,
+  ) {}
 
   get ended(): Observable<SignIn> {
     return this.endings;
@@ -27,10 +31,9 @@ export class SignInsService {
 
   /** Returns the value for the cookie. */
   async begin(profileId: string): Promise<string> {
-    const rows = this.database.repository(SignIn);
     const token = newToken();
-    await rows.delete({ profileId, expiresAt: LessThan(realNow()) });
-    await rows.insert({
+    await this.rows.delete({ profileId, expiresAt: LessThan(realNow()) });
+    await this.rows.insert({
       tokenHash: hash(token),
       profileId,
       expiresAt: after(realNow(), SIGN_IN_LIFETIME),
@@ -41,22 +44,19 @@ export class SignInsService {
   async find(headers: IncomingHttpHeaders): Promise<SignIn | null> {
     const token = readCookie(headers, SIGN_IN_COOKIE);
     if (!token) return null;
-    return this.database
-      .repository(SignIn)
-      .findOneBy({ tokenHash: hash(token), expiresAt: MoreThan(realNow()) });
+    return this.rows.findOneBy({ tokenHash: hash(token), expiresAt: MoreThan(realNow()) });
   }
 
   async end(headers: IncomingHttpHeaders): Promise<void> {
     const signIn = await this.find(headers);
     if (!signIn) return;
-    await this.database.repository(SignIn).delete(signIn.tokenHash);
+    await this.rows.delete(signIn.tokenHash);
     this.endings.next(signIn);
   }
 
   async endAll(profileId: string): Promise<void> {
-    const rows = this.database.repository(SignIn);
-    const signIns = await rows.findBy({ profileId });
-    await rows.delete({ profileId });
+    const signIns = await this.rows.findBy({ profileId });
+    await this.rows.delete({ profileId });
     for (const signIn of signIns) this.database.afterCommit(() => this.endings.next(signIn));
   }
 }

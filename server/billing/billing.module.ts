@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProfilesModule } from '../profiles/profiles.module.js';
+import { BillingAccount } from './billing-account.entity.js';
 import { BillingController } from './billing.controller.js';
 import { CheckoutsService } from './checkouts.service.js';
 import { PlanChecks } from './plan-checks.js';
@@ -10,7 +12,7 @@ import { TrialsService } from './trials.service.js';
 import { UsageService } from './usage/usage.service.js';
 
 @Module({
-  imports: [ProfilesModule],
+  imports: [TypeOrmModule.forFeature([BillingAccount]), ProfilesModule],
   controllers: [BillingController, StripeWebhookController],
   providers: [
     CheckoutsService,

@@ -1,6 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import type { Repository } from 'typeorm';
 import { Clock } from '../platform/clock.js';
-import { Database } from '../platform/database/database.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { describeError } from '../platform/logging.js';
 import { Profile } from '../profiles/profile.entity.js';
@@ -16,7 +17,7 @@ export class CheckoutsService {
   private readonly log = new Logger(CheckoutsService.name);
 
   constructor(
-    private readonly database: Database,
+    @InjectRepository(BillingAccount) private readonly accounts: Repository<BillingAccount>,
     private readonly profiles: ProfilesService,
     private readonly subscriptions: SubscriptionsService,
     private readonly stripe: StripeClient,
@@ -24,7 +25,7 @@ export class CheckoutsService {
   ) {}
 
   async ownerOf(payCode: string): Promise<Profile> {
-    const owner = await this.database.repository(Profile).findOneBy({ payCode });
+    const owner = await this.profiles.findByPayCode(payCode);
     if (owner) return owner;
     throw new ApiError(404, 'unknown_link', 'This link is not complete, or its account is gone.');
   }
@@ -88,11 +89,10 @@ export class CheckoutsService {
   /** Returns the checkout that this one replaces. Under the lock, so each is replaced exactly once. */
   private remember(profileId: string, checkoutId: string): Promise<string | null> {
     return this.profiles.withLock(profileId, async (profile) => {
-      const accounts = this.database.repository(BillingAccount);
-      const account = await accounts.findOneByOrFail({ profileId });
+      const account = await this.accounts.findOneByOrFail({ profileId });
       const opened = { checkoutId, checkoutOpenedAt: this.clock.now() };
       const checkAt = nextCheckAt(profile, { ...account, ...opened }, opened.checkoutOpenedAt);
-      await accounts.update({ profileId }, { ...opened, checkAt });
+      await this.accounts.update({ profileId }, { ...opened, checkAt });
       return account.checkoutId;
     });
   }

@@ -1,4 +1,5 @@
 import { Injectable, Logger } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import type { Repository } from 'typeorm';
 import type { SubscriptionView } from '../../common/contracts/billing.js';
 import { Clock } from '../platform/clock.js';
@@ -17,15 +18,12 @@ export class SubscriptionsService {
   private readonly log = new Logger(SubscriptionsService.name);
 
   constructor(
+    @InjectRepository(BillingAccount) private readonly accounts: Repository<BillingAccount>,
     private readonly database: Database,
     private readonly profiles: ProfilesService,
     private readonly stripe: StripeClient,
     private readonly clock: Clock,
   ) {}
-
-  private get accounts(): Repository<BillingAccount> {
-    return this.database.repository(BillingAccount);
-  }
 
   accountOf(profileId: string): Promise<BillingAccount | null> {
     return this.accounts.findOneBy({ profileId });

@@ -2,7 +2,8 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
-import { Profile } from '../profiles/profile.entity.js';
+import type { Profile } from '../profiles/profile.entity.js';
+import { ProfilesService } from '../profiles/profiles.service.js';
 import { trialFrom } from './standing.js';
 import { StripeClient } from './stripe.client.js';
 
@@ -19,6 +20,7 @@ const FREE = {
 export class TrialsService implements OnModuleInit {
   constructor(
     private readonly database: Database,
+    private readonly profiles: ProfilesService,
     private readonly stripe: StripeClient,
     private readonly clock: Clock,
   ) {}
@@ -32,12 +34,10 @@ export class TrialsService implements OnModuleInit {
   onModuleInit(): Promise<void> {
     const now = this.clock.now();
     return this.database.transaction(async () => {
-      const { affected } = await this.database
-        .repository(Profile)
-        .update(
-          { planStatus: this.stripe.hasKeys ? 'free' : Not('free'), onboardedAt: Not(IsNull()) },
-          { ...this.firstPlan(), wakeAt: now },
-        );
+      const affected = await this.profiles.changeAll(
+        { planStatus: this.stripe.hasKeys ? 'free' : Not('free'), onboardedAt: Not(IsNull()) },
+        this.firstPlan(),
+      );
       // Stripe went on billing while the keys were away.
       if (!affected || !this.stripe.hasKeys) return;
       await this.database.query('UPDATE billing_accounts SET check_at = $1', [now]);

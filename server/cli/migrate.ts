@@ -1,10 +1,10 @@
-import { connect, migrate } from '../platform/database/open-database.js';
+import { connect, dataSourceOptions, migrate } from '../platform/database/data-source.js';
 import { parseSettings, settingsSchema, type Environment } from '../platform/settings.js';
 
 const databaseSchema = settingsSchema.pick({ DATABASE_URL: true, DATABASE_POOL_SIZE: true });
 
 export async function runMigrations(environment: Environment): Promise<number> {
-  const source = await connect(parseSettings(databaseSchema, environment));
+  const source = await connect(dataSourceOptions(parseSettings(databaseSchema, environment)));
   try {
     for (const name of await migrate(source)) console.log(`Applied ${name}`);
     console.log('The database is up to date.');

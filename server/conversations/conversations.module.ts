@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { AuthModule } from '../auth/auth.module.js';
 import { BillingModule } from '../billing/billing.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
@@ -10,6 +11,7 @@ import { ErasedNumbers } from './erased-numbers.js';
 import { InboundSweep } from './inbound-sweep.js';
 import { Inbox } from './inbox.js';
 import { LiveGateway } from './live.gateway.js';
+import { Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
 import { Outbox } from './outbox.js';
 import { Sender } from './sender.js';
@@ -21,7 +23,14 @@ import { TwilioWebhooksController } from './twilio-webhooks.controller.js';
 import { UnsettledSends } from './unsettled-sends.js';
 
 @Module({
-  imports: [AuthModule, BillingModule, ProfilesModule, SmsModule, TasksModule],
+  imports: [
+    TypeOrmModule.forFeature([Message]),
+    AuthModule,
+    BillingModule,
+    ProfilesModule,
+    SmsModule,
+    TasksModule,
+  ],
   controllers: [ConversationsController, TwilioWebhooksController],
   providers: [
     Deliveries,

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { storable } from '../../common/contracts/endpoint.js';
 import { Clock, realNow } from '../platform/clock.js';
+import { Batches } from '../platform/database/batches.js';
 import { Database } from '../platform/database/database.js';
 import { isErased } from '../platform/erased-profile.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { Queue } from '../platform/queue/queue.js';
 import { ConsentService } from '../profiles/consent.service.js';
-import type { LockBatch } from '../profiles/lock-batch.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { TAKE_TURN } from './jobs.js';
@@ -43,9 +43,8 @@ interface Incoming extends Omit<InboundText, 'sid' | 'from'> {
 /** Takes in what users send. Consent changes here, as the text is stored, and not in a later turn. */
 @Injectable()
 export class Inbox {
-  private readonly locks: LockBatch;
-
   constructor(
+    private readonly batches: Batches,
     private readonly database: Database,
     private readonly profiles: ProfilesService,
     private readonly consent: ConsentService,
@@ -55,9 +54,7 @@ export class Inbox {
     private readonly messageLog: MessageLog,
     private readonly queue: Queue,
     private readonly clock: Clock,
-  ) {
-    this.locks = profiles.newLockBatch();
-  }
+  ) {}
 
   /** A text that has been seen before changes nothing. */
   async receiveText({ sid, from, ...text }: InboundText): Promise<void> {
@@ -71,7 +68,7 @@ export class Inbox {
     };
     const ownerId = await this.profiles.idByPhone(from);
     if (!ownerId) return this.database.transaction(receive);
-    await this.locks.withLock(ownerId, receive).catch((error: unknown) => {
+    await this.profiles.withLockInBatch('receive', ownerId, receive).catch((error: unknown) => {
       if (!isErased(error)) throw error;
       return this.database.transaction(receive);
     });
@@ -88,7 +85,7 @@ export class Inbox {
   }
 
   private isNew(sid: string): Promise<boolean> {
-    return this.database.batched('inbound receipts', sid, {
+    return this.batches.add('inbound receipts', sid, {
       identity: String,
       run: async (sids) => {
         const { rows } = await this.database.query<{ sid: string }>(

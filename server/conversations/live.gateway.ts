@@ -1,7 +1,7 @@
 import { Logger } from '@nestjs/common';
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
 import type { Server } from 'socket.io';
-import { Batcher } from '../platform/batcher.js';
+import { Batches } from '../platform/database/batches.js';
 import { LiveEvents } from '../platform/live-events.js';
 import { Relay } from '../platform/live/relay.js';
 import { describeError } from '../platform/logging.js';
@@ -15,6 +15,7 @@ export class LiveGateway implements OnGatewayInit<Server> {
   private readonly log = new Logger(LiveGateway.name);
 
   constructor(
+    private readonly batches: Batches,
     private readonly guard: SocketGuard,
     private readonly events: LiveEvents,
     private readonly relay: Relay,
@@ -25,12 +26,9 @@ export class LiveGateway implements OnGatewayInit<Server> {
     this.relay.attach(server);
     this.guard.protect(server.sockets, (profileId) => profileId);
     // One read at a time, so that a message's state never goes backwards on a page.
-    const reads = new Batcher<string, void>(
-      { run: (ids) => this.push(server, ids).then(() => []) },
-      { schedule: setImmediate, isolatesFailures: false },
-    );
+    const read = { run: (ids: string[]) => this.push(server, ids).then(() => []) };
     this.events.stream.subscribe(({ profileId, notice }) => {
-      if (notice.name === 'message') void reads.add(notice.id);
+      if (notice.name === 'message') void this.batches.add('live messages', notice.id, read);
       else server.local.to(roomOf(profileId)).emit(notice.name, notice.data);
     });
   }

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { InjectRepository } from '@nestjs/typeorm';
 import { In, IsNull, LessThan, LessThanOrEqual, MoreThan, Not, type Repository } from 'typeorm';
 import type { MessageStatus } from '../../common/contracts/conversations.js';
 import { Clock } from '../platform/clock.js';
-import { Database } from '../platform/database/database.js';
+import { Batches } from '../platform/database/batches.js';
 import { literals } from '../platform/database/sql.js';
-import type { Table } from '../platform/database/table.js';
 import { LiveEvents } from '../platform/live-events.js';
 import { Message, type Channel } from './message.entity.js';
 import { MessageLog } from './message-log.js';
@@ -32,25 +32,18 @@ export function wasSeenBefore(ours: Message, theirs: Message): boolean {
 /** Stores messages, and tells open pages about each one. */
 @Injectable()
 export class MessagesService {
-  private readonly table: Table<Message>;
-
   constructor(
-    private readonly database: Database,
+    @InjectRepository(Message) private readonly rows: Repository<Message>,
+    private readonly batches: Batches,
     private readonly events: LiveEvents,
     private readonly messageLog: MessageLog,
     private readonly clock: Clock,
-  ) {
-    this.table = database.table(Message);
-  }
-
-  private get rows(): Repository<Message> {
-    return this.database.repository(Message);
-  }
+  ) {}
 
   /** Returns null, and stores nothing, if its id or once-key is already taken. */
   async add(fields: NewMessage): Promise<Message | null> {
     const message = { ...BLANK, id: randomUUID(), createdAt: this.clock.now(), ...fields };
-    const seq = await this.table.insert(message);
+    const seq = await this.batches.insert(this.rows, message);
     return seq ? this.announce({ ...message, seq }, message) : null;
   }
 
@@ -61,13 +54,13 @@ export class MessagesService {
     from: readonly MessageStatus[] = [message.status],
   ): Promise<boolean> {
     const inState = `stored.status IN (${literals(from)})`;
-    const isChanged = await this.table.update(message.id, change, inState);
+    const isChanged = await this.batches.update(this.rows, message.id, change, inState);
     if (isChanged) this.announce(Object.assign(message, change), change);
     return isChanged;
   }
 
   async find(id: string): Promise<Message | null> {
-    return (await this.table.select('WHERE id = $1::uuid', id))[0] ?? null;
+    return (await this.batches.select(this.rows, 'WHERE id = $1::uuid', [id]))[0] ?? null;
   }
 
   findOnce(profileId: string, onceKey: string): Promise<Message | null> {
@@ -81,7 +74,7 @@ export class MessagesService {
   /** Oldest first. */
   inState(profileId: string, ...statuses: MessageStatus[]): Promise<Message[]> {
     const matching = `WHERE profile_id = $1::uuid AND status IN (${literals(statuses)})`;
-    return this.table.select(`${matching} ORDER BY seq`, profileId);
+    return this.batches.select(this.rows, `${matching} ORDER BY seq`, [profileId]);
   }
 
   heldUntil(now: Date): Promise<Message[]> {
@@ -121,23 +114,24 @@ export class MessagesService {
    * but our reply to the text before it can: people send "remind me to call" and then "at 3".
    */
   oursBefore({ profileId, seq }: Message, take: number): Promise<Message[]> {
-    return this.table.select(
+    return this.batches.select(
+      this.rows,
       `WHERE profile_id = $1::uuid AND NOT is_from_user AND status NOT IN (${literals(NEVER_SEEN)})
          AND (seq < $2::int8 OR kind = 'reply')
        ORDER BY seq DESC LIMIT ${take}`,
-      profileId,
-      seq,
+      [profileId, seq],
     );
   }
 
   /** The newest of our texts that `hasReachedUser`. */
   async lastSeenSeq(profileId: string, channel: Channel): Promise<string | null> {
     const hasGone = `AND (status IN (${literals(WITH_CARRIER)}) OR reason = 'web_chat')`;
-    const [last] = await this.table.selectOnly<Pick<Message, 'seq'>>(
-      'seq',
+    const [last] = await this.batches.select<Message, Pick<Message, 'seq'>>(
+      this.rows,
       `WHERE profile_id = $1::uuid AND NOT is_from_user ${channel === 'web' ? '' : hasGone}
        ORDER BY seq DESC LIMIT 1`,
-      profileId,
+      [profileId],
+      'seq',
     );
     return last?.seq ?? null;
   }
@@ -148,11 +142,11 @@ export class MessagesService {
   }
 
   async intentBefore({ profileId, seq }: Message): Promise<string | null> {
-    const [previous] = await this.table.selectOnly<Pick<Message, 'intent'>>(
-      'intent',
+    const [previous] = await this.batches.select<Message, Pick<Message, 'intent'>>(
+      this.rows,
       'WHERE profile_id = $1::uuid AND is_from_user AND seq < $2::int8 ORDER BY seq DESC LIMIT 1',
-      profileId,
-      seq,
+      [profileId, seq],
+      'intent',
     );
     return previous?.intent ?? null;
   }

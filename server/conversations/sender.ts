@@ -3,9 +3,8 @@ import { Clock, realNow } from '../platform/clock.js';
 import { after, elapsed, MINUTE, SECOND } from '../platform/local-time.js';
 import { Queue } from '../platform/queue/queue.js';
 import { InjectSettings, type Settings } from '../platform/settings.js';
-import type { LockBatch } from '../profiles/lock-batch.js';
 import type { Profile } from '../profiles/profile.entity.js';
-import { ProfilesService } from '../profiles/profiles.service.js';
+import { ProfilesService, type BatchedStep } from '../profiles/profiles.service.js';
 import { countSegments } from '../language/segments.js';
 import { SenderRate } from '../sms/sender-rate.js';
 import { TwilioClient } from '../sms/twilio.client.js';
@@ -51,12 +50,12 @@ export class Sender implements OnModuleInit {
   async onModuleInit(): Promise<void> {
     const bulk = { ...SEND_BULK, concurrency: this.rate.mostWaiting(SEND_BULK.concurrency) };
     for (const lane of [SEND_URGENT, bulk]) {
-      const locks = this.profiles.newLockBatch({ isBulk: lane === bulk });
-      await this.queue.work(lane, ({ profileId }) => this.flush(profileId, locks));
+      const step = lane === bulk ? 'send_bulk' : 'send';
+      await this.queue.work(lane, ({ profileId }) => this.flush(profileId, step));
     }
   }
 
-  private async flush(profileId: string, locks: LockBatch): Promise<void> {
+  private async flush(profileId: string, step: BatchedStep): Promise<void> {
     for (;;) {
       const [next, ...behind] = await this.messages.inState(profileId, 'sending', 'queued');
       if (!next) return;
@@ -72,7 +71,9 @@ export class Sender implements OnModuleInit {
       // A check-in that holds up a reply is as urgent as the reply.
       const isBulk = [next, ...behind].every(({ purpose }) => purpose === 'nudge');
       await this.withRoom(next, isBulk, async () => {
-        const claim = await locks.withLock(profileId, (profile) => this.claim(profile, next));
+        const claim = await this.profiles.withLockInBatch(step, profileId, (profile) =>
+          this.claim(profile, next),
+        );
         if (claim) await this.send(claim);
       });
     }

@@ -1,11 +1,11 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { together } from '../platform/batcher.js';
 import { PeriodicJob } from '../platform/periodic-job.js';
 import { realNow } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { SECOND } from '../platform/local-time.js';
 import { Queue } from '../platform/queue/queue.js';
+import { together } from '../platform/together.js';
 import { laneFor, TAKE_TURN } from './jobs.js';
 import type { Message } from './message.entity.js';
 

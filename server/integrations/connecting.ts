@@ -1,5 +1,6 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { LessThan } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { LessThan, type Repository } from 'typeorm';
 import {
   TOOL_NAMES,
   type ConnectionError,
@@ -9,7 +10,6 @@ import {
 } from '../../common/contracts/integrations.js';
 import { newToken } from '../auth/cookies.js';
 import { realNow } from '../platform/clock.js';
-import { Database } from '../platform/database/database.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { after, MINUTE } from '../platform/local-time.js';
 import { describeError } from '../platform/logging.js';
@@ -43,7 +43,7 @@ export class Connecting {
   private readonly log = new Logger(Connecting.name);
 
   constructor(
-    private readonly database: Database,
+    @InjectRepository(ConnectionAttempt) private readonly attempts: Repository<ConnectionAttempt>,
     private readonly catalogue: Catalogue,
     private readonly connections: Connections,
   ) {}
@@ -63,9 +63,8 @@ export class Connecting {
       redirectUri: origin + callbackPath(listing.provider.key),
       expiresAt: after(realNow(), ATTEMPT_LIFETIME),
     };
-    const attempts = this.database.repository(ConnectionAttempt);
-    await attempts.delete({ profileId, expiresAt: LessThan(realNow()) });
-    await attempts.insert(attempt);
+    await this.attempts.delete({ profileId, expiresAt: LessThan(realNow()) });
+    await this.attempts.insert(attempt);
     const scopes = [...listing.scopes, ...(listing.optionalScopes ?? [])];
     return consentUrl(listing.provider.oauth, scopes, attempt);
   }
@@ -108,10 +107,9 @@ export class Connecting {
   }
 
   private async spend(profileId: string, callback: Callback): Promise<ConnectionAttempt | null> {
-    const attempts = this.database.repository(ConnectionAttempt);
-    const attempt = await attempts.findOneBy({ state: callback.state, profileId });
+    const attempt = await this.attempts.findOneBy({ state: callback.state, profileId });
     if (!attempt?.redirectUri.endsWith(callbackPath(callback.providerKey))) return null;
-    const { affected } = await attempts.delete(attempt.state);
+    const { affected } = await this.attempts.delete(attempt.state);
     return affected ? attempt : null;
   }
 

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { InjectRepository } from '@nestjs/typeorm';
 import type { QueryDeepPartialEntity, Repository } from 'typeorm';
 import type { Tool } from '../../common/contracts/integrations.js';
 import { Clock } from '../platform/clock.js';
-import { Database } from '../platform/database/database.js';
 import { LiveEvents } from '../platform/live-events.js';
 import { Queue } from '../platform/queue/queue.js';
 import type { Profile } from '../profiles/profile.entity.js';
@@ -33,7 +33,7 @@ export class Connections {
   private readonly endListeners: EndListener[] = [];
 
   constructor(
-    private readonly database: Database,
+    @InjectRepository(Connection) private readonly rows: Repository<Connection>,
     private readonly profiles: ProfilesService,
     private readonly catalogue: Catalogue,
     private readonly vault: Vault,
@@ -41,10 +41,6 @@ export class Connections {
     private readonly events: LiveEvents,
     private readonly clock: Clock,
   ) {}
-
-  private get rows(): Repository<Connection> {
-    return this.database.repository(Connection);
-  }
 
   /** For a module that keeps a copy of what a tool holds, and must drop it with the tool. */
   whenEnded(listener: EndListener): void {

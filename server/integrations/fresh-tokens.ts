@@ -1,8 +1,8 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { IsNull, LessThan, Or } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { IsNull, LessThan, Or, type Repository } from 'typeorm';
 import { realNow } from '../platform/clock.js';
-import { Database } from '../platform/database/database.js';
 import { after, MINUTE } from '../platform/local-time.js';
 import { describeError } from '../platform/logging.js';
 import { Catalogue } from './catalogue.js';
@@ -25,7 +25,7 @@ export class FreshTokens {
   private readonly log = new Logger(FreshTokens.name);
 
   constructor(
-    private readonly database: Database,
+    @InjectRepository(Connection) private readonly rows: Repository<Connection>,
     private readonly catalogue: Catalogue,
     private readonly vault: Vault,
   ) {}
@@ -41,16 +41,15 @@ export class FreshTokens {
   /** Brings the object in hand up to date with a token newer than the one it has. */
   async refresh(connection: Connection): Promise<void> {
     const { id, tool, tokenVersion } = connection;
-    const rows = this.database.repository(Connection);
     for (;;) {
       const isFree = Or(IsNull(), LessThan(realNow()));
-      const { affected } = await rows.update(
+      const { affected } = await this.rows.update(
         { id, tokenVersion, needsReconnect: false, refreshingUntil: isFree },
         { refreshingUntil: after(realNow(), REFRESH_LEASE) },
       );
       if (affected) return this.refreshUnderLease(connection);
 
-      const current = await rows.findOneBy({ id });
+      const current = await this.rows.findOneBy({ id });
       if (!current) throw new ToolError(tool, 'not_connected');
       if (current.needsReconnect) throw new ToolError(tool, 'reconnect');
       if (current.tokenVersion !== tokenVersion) return void Object.assign(connection, current);
@@ -60,7 +59,6 @@ export class FreshTokens {
 
   private async refreshUnderLease(connection: Connection): Promise<void> {
     const { id, tool, tokenVersion, sealedTokens } = connection;
-    const rows = this.database.repository(Connection);
     const app = this.catalogue.find(tool)?.provider.oauth;
     const { refreshToken } = this.vault.open(sealedTokens, id);
     // The lease stays on a dead grant until it is marked, so that nobody else tries it.
@@ -68,7 +66,7 @@ export class FreshTokens {
     const grant = await refreshGrant(app, refreshToken).catch(async (error: unknown) => {
       if (error instanceof GrantEnded) throw new ToolError(tool, 'reconnect');
       this.log.warn({ tool, error: describeError(error) }, 'A token was not refreshed');
-      await rows.update({ id, tokenVersion }, { refreshingUntil: null });
+      await this.rows.update({ id, tokenVersion }, { refreshingUntil: null });
       throw new ToolError(tool, 'down');
     });
 
@@ -79,7 +77,7 @@ export class FreshTokens {
       tokenExpiresAt: grant.expiresAt,
       refreshingUntil: null,
     };
-    await rows.update({ id, tokenVersion }, refreshed);
+    await this.rows.update({ id, tokenVersion }, refreshed);
     Object.assign(connection, refreshed);
   }
 }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { AuthModule } from '../auth/auth.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
 import { TasksModule } from '../tasks/tasks.module.js';
@@ -7,21 +8,27 @@ import { Calendars } from './calendar/calendars.js';
 import { Copies } from './calendar/copies.js';
 import { Catalogue } from './catalogue.js';
 import { Connecting } from './connecting.js';
+import { ConnectionAttempt } from './connection-attempt.entity.js';
+import { Connection } from './connection.entity.js';
 import { Connections } from './connections.service.js';
 import { DefaultAccountsController } from './default-accounts.controller.js';
 import { DefaultAccounts } from './default-accounts.js';
 import { Disconnecting } from './disconnecting.js';
+import { Contact } from './drafts/contact.entity.js';
 import { ContactsService } from './drafts/contacts.service.js';
 import { Dispatch } from './drafts/dispatch.js';
+import { Draft } from './drafts/draft.entity.js';
 import { DraftsController } from './drafts/drafts.controller.js';
 import { DraftsService } from './drafts/drafts.service.js';
 import { FreshTokens } from './fresh-tokens.js';
 import { IntegrationsController } from './integrations.controller.js';
 import { KeyRotation } from './key-rotation.js';
+import { KnownFile } from './known-file.entity.js';
 import { KnownFiles } from './known-files.js';
 import { Syncs } from './syncs.js';
 import { Imports } from './task-sync/imports.js';
 import { Pushes } from './task-sync/pushes.js';
+import { TaskLink } from './task-sync/task-link.entity.js';
 import { TaskLinks } from './task-sync/task-links.js';
 import { Toolbox } from './toolbox.js';
 import { Vault } from './vault.js';
@@ -43,7 +50,12 @@ const EXPORTED = [
 ];
 
 @Module({
-  imports: [AuthModule, ProfilesModule, TasksModule],
+  imports: [
+    TypeOrmModule.forFeature([Connection, ConnectionAttempt, Contact, Draft, KnownFile, TaskLink]),
+    AuthModule,
+    ProfilesModule,
+    TasksModule,
+  ],
   controllers: [
     CalendarsController,
     DefaultAccountsController,

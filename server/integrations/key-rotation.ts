@@ -4,9 +4,9 @@ import {
   type OnApplicationBootstrap,
   type OnModuleDestroy,
 } from '@nestjs/common';
-import { Like, Not } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Like, Not, type Repository } from 'typeorm';
 import { PeriodicJob } from '../platform/periodic-job.js';
-import { Database } from '../platform/database/database.js';
 import { Connection } from './connection.entity.js';
 import { Vault } from './vault.js';
 
@@ -22,7 +22,7 @@ export class KeyRotation implements OnApplicationBootstrap, OnModuleDestroy {
   });
 
   constructor(
-    private readonly database: Database,
+    @InjectRepository(Connection) private readonly rows: Repository<Connection>,
     private readonly vault: Vault,
   ) {}
 
@@ -37,7 +37,7 @@ export class KeyRotation implements OnApplicationBootstrap, OnModuleDestroy {
   private async report(): Promise<void> {
     const [current, ...retiring] = this.vault.keyIds;
     const where = current ? { sealedTokens: Not(Like(`${current}.%`)) } : {};
-    const connections = await this.database.repository(Connection).countBy(where);
+    const connections = await this.rows.countBy(where);
     if (this.job.isStopped) return;
     if (connections > 0) {
       this.log.error({ connections }, 'Some tokens need a key that is no longer in TOKEN_KEYS');
@@ -47,15 +47,14 @@ export class KeyRotation implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async resealAll(): Promise<void> {
-    const rows = this.database.repository(Connection);
     const where = this.vault.keyIds.slice(1).map((id) => ({ sealedTokens: Like(`${id}.%`) }));
     while (where.length > 0 && !this.job.isStopped) {
-      const batch = await rows.find({ where, take: ROWS_PER_BATCH });
+      const batch = await this.rows.find({ where, take: ROWS_PER_BATCH });
       if (batch.length === 0) return;
       for (const { id, sealedTokens } of batch) {
         const resealed = this.vault.seal(this.vault.open(sealedTokens, id), id);
         // A refresh in the meantime has already stored something newer.
-        await rows.update({ id, sealedTokens }, { sealedTokens: resealed });
+        await this.rows.update({ id, sealedTokens }, { sealedTokens: resealed });
       }
     }
   }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { LessThanOrEqual, type Repository } from 'typeorm';
 import { storable } from '../../common/contracts/endpoint.js';
-import { Database } from '../platform/database/database.js';
 import type { FileRef, FoundFile } from './capabilities/documents.js';
 import { Connection } from './connection.entity.js';
 import { KnownFile } from './known-file.entity.js';
@@ -11,11 +11,10 @@ const MOST_KNOWN = 500;
 /** Some tools cannot search, so this is how "my ideas doc" is found. Write under the user's lock. */
 @Injectable()
 export class KnownFiles {
-  constructor(private readonly database: Database) {}
-
-  private get rows(): Repository<KnownFile> {
-    return this.database.repository(KnownFile);
-  }
+  constructor(
+    @InjectRepository(KnownFile) private readonly rows: Repository<KnownFile>,
+    @InjectRepository(Connection) private readonly connections: Repository<Connection>,
+  ) {}
 
   /** The last one used comes first. */
   of(profileId: string): Promise<KnownFile[]> {
@@ -24,7 +23,7 @@ export class KnownFiles {
 
   async remember({ id: connectionId, profileId }: Connection, file: FoundFile): Promise<void> {
     // They may have disconnected while the tool was answering.
-    if (!(await this.database.repository(Connection).existsBy({ id: connectionId }))) return;
+    if (!(await this.connections.existsBy({ id: connectionId }))) return;
     await this.forget(profileId, file);
     await this.rows.insert({ ...file, title: storable(file.title), profileId, connectionId });
     const surplus = (await this.of(profileId))[MOST_KNOWN];

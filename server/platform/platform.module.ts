@@ -1,8 +1,12 @@
-import { Module, type DynamicModule } from '@nestjs/common';
+import { Global, Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { LoggerModule } from 'nestjs-pino';
+import type { DataSourceOptions } from 'typeorm';
 import { Clock } from './clock.js';
+import { Batches } from './database/batches.js';
+import { connectAndMigrate, dataSourceOptions } from './database/data-source.js';
 import { Database } from './database/database.js';
 import { Drain } from './drain.js';
 import { HealthController } from './health.controller.js';
@@ -17,29 +21,50 @@ import { Queue } from './queue/queue.js';
 import { ReplyPriority } from './reply-priority.js';
 import { SETTINGS, type Settings } from './settings.js';
 
-const SERVICES = [Heartbeat, LiveEvents, Metrics, Queue, QueueReport, Relay, ReplyPriority];
+const EXPORTED = [
+  Batches,
+  Database,
+  Heartbeat,
+  LiveEvents,
+  Metrics,
+  Queue,
+  QueueReport,
+  Relay,
+  ReplyPriority,
+];
 
-@Module({})
+@Global()
+@Module({
+  imports: [
+    LoggerModule.forRootAsync({ inject: [SETTINGS], useFactory: loggingOptions }),
+    ScheduleModule.forRootAsync({
+      inject: [SETTINGS],
+      // All periodic work belongs to the workers.
+      useFactory: ({ ROLE }: Settings) => ({ intervals: ROLE !== 'web' }),
+    }),
+    TypeOrmModule.forRootAsync({
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => ({
+        ...dataSourceOptions(settings),
+        autoLoadEntities: true,
+        retryAttempts: 0,
+      }),
+      dataSourceFactory: (options) => connectAndMigrate(options as DataSourceOptions),
+    }),
+  ],
+  controllers: [HealthController],
+  providers: [...EXPORTED, Drain, { provide: APP_FILTER, useClass: ErrorFilter }],
+  exports: EXPORTED,
+})
 export class PlatformModule {
-  static with(settings: Settings, clock: Clock, database: Database): DynamicModule {
+  static forRoot(settings: Settings, clock: Clock): DynamicModule {
     return {
       module: PlatformModule,
-      global: true,
-      imports: [
-        LoggerModule.forRoot(loggingOptions(settings)),
-        // All periodic work belongs to the workers.
-        ScheduleModule.forRoot({ intervals: settings.ROLE !== 'web' }),
-      ],
-      controllers: [HealthController],
       providers: [
         { provide: SETTINGS, useValue: settings },
         { provide: Clock, useValue: clock },
-        { provide: Database, useValue: database },
-        { provide: APP_FILTER, useClass: ErrorFilter },
-        ...SERVICES,
-        Drain,
       ],
-      exports: [SETTINGS, Clock, Database, ...SERVICES],
+      exports: [SETTINGS, Clock],
     };
   }
 }

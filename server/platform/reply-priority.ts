@@ -6,6 +6,7 @@ const LINGER_MS = 20;
 /** A wave slows down for replies, and never stops. */
 const LONGEST_WAIT_MS = 150;
 const LOOK_AGAIN_MS = 5;
+const TOO_FEW_TO_DELAY = 8;
 
 /**
  * A reply makes some thirty trips to the database, and after each it would queue behind a batch of
@@ -16,7 +17,15 @@ export class ReplyPriority {
   private urgent = 0;
   private clearAt = 0;
 
-  async take<Result>(work: () => Promise<Result>): Promise<Result> {
+  /** Runs a batch of users' work: a reply's at once, and a large bulk one after giving way. */
+  async run<Result>(
+    { isBulk, size }: { isBulk: boolean; size: number },
+    work: () => Promise<Result>,
+  ): Promise<Result> {
+    if (isBulk) {
+      if (size > TOO_FEW_TO_DELAY) await this.giveWay();
+      return work();
+    }
     this.urgent += 1;
     try {
       return await work();
@@ -26,7 +35,7 @@ export class ReplyPriority {
     }
   }
 
-  async give(): Promise<void> {
+  async giveWay(): Promise<void> {
     const deadline = performance.now() + LONGEST_WAIT_MS;
     const isBusy = (): boolean => this.urgent > 0 || performance.now() < this.clearAt;
     while (isBusy() && performance.now() < deadline) await sleep(LOOK_AGAIN_MS);

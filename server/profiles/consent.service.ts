@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import type { Repository } from 'typeorm';
 import { consentWording } from '../../common/contracts/profile.js';
 import { Clock } from '../platform/clock.js';
-import { Database } from '../platform/database/database.js';
 import { InjectSettings, type Settings } from '../platform/settings.js';
 import { ConsentRecord, type ConsentSource } from './consent-record.entity.js';
 import type { Profile } from './profile.entity.js';
@@ -11,7 +12,7 @@ import { ProfilesService } from './profiles.service.js';
 @Injectable()
 export class ConsentService {
   constructor(
-    private readonly database: Database,
+    @InjectRepository(ConsentRecord) private readonly records: Repository<ConsentRecord>,
     private readonly profiles: ProfilesService,
     private readonly clock: Clock,
     @InjectSettings() private readonly settings: Settings,
@@ -42,14 +43,12 @@ export class ConsentService {
   }
 
   historyOf(profileId: string): Promise<ConsentRecord[]> {
-    return this.database
-      .repository(ConsentRecord)
-      .find({ where: { profileId }, order: { id: 'DESC' } });
+    return this.records.find({ where: { profileId }, order: { id: 'DESC' } });
   }
 
   private async record(profile: Profile, granted: boolean, source: ConsentSource): Promise<void> {
     if (!profile.phone) return;
-    await this.database.repository(ConsentRecord).insert({
+    await this.records.insert({
       profileId: profile.id,
       phone: profile.phone,
       granted,

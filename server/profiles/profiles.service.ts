@@ -1,18 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, Not, type FindOperator, type Repository } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { IsNull, Not, type FindOperator, type FindOptionsWhere, type Repository } from 'typeorm';
 import { Clock } from '../platform/clock.js';
+import { Batches } from '../platform/database/batches.js';
+import { selectList } from '../platform/database/columns.js';
 import { Database } from '../platform/database/database.js';
-import type { Table } from '../platform/database/table.js';
 import { ProfileErased } from '../platform/erased-profile.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { LiveEvents } from '../platform/live-events.js';
 import { ReplyPriority } from '../platform/reply-priority.js';
-import { LockBatch } from './lock-batch.js';
+import { together } from '../platform/together.js';
 import { newProfile } from './new-profile.js';
 import { countryOf } from './phone.js';
 import { Profile } from './profile.entity.js';
 
 export type GoogleIdentity = Pick<Profile, 'googleId' | 'name' | 'email' | 'avatarUrl'>;
+
+export type BatchedStep = 'receive' | 'answer' | 'send' | 'send_bulk';
 
 // Weaker than FOR UPDATE, so that it does not block rows that only refer to the profile.
 const USER_LOCK = 'FOR NO KEY UPDATE';
@@ -35,20 +39,14 @@ function required([profile]: Profile[]): Profile {
 
 @Injectable()
 export class ProfilesService {
-  private readonly table: Table<Profile>;
-
   constructor(
+    @InjectRepository(Profile) private readonly rows: Repository<Profile>,
+    private readonly batches: Batches,
     private readonly database: Database,
     private readonly events: LiveEvents,
     private readonly replyPriority: ReplyPriority,
     private readonly clock: Clock,
-  ) {
-    this.table = database.table(Profile);
-  }
-
-  private get rows(): Repository<Profile> {
-    return this.database.repository(Profile);
-  }
+  ) {}
 
   async findOrCreate(identity: GoogleIdentity & { id?: string }): Promise<Profile> {
     const { googleId } = identity;
@@ -62,18 +60,23 @@ export class ProfilesService {
   }
 
   async get(id: string): Promise<Profile> {
-    return required(await this.table.select('WHERE id = $1::uuid', id));
+    return required(await this.batches.select(this.rows, 'WHERE id = $1::uuid', [id]));
   }
 
-  async findByPhone(phone: string): Promise<Profile | null> {
-    return (await this.table.select('WHERE phone = $1::text', phone))[0] ?? null;
+  findByPhone(phone: string): Promise<Profile | null> {
+    return this.rows.findOneBy({ phone });
+  }
+
+  findByPayCode(payCode: string): Promise<Profile | null> {
+    return this.rows.findOneBy({ payCode });
   }
 
   async idByPhone(phone: string): Promise<string | null> {
-    const [found] = await this.table.selectOnly<{ id: string }>(
-      'id',
+    const [found] = await this.batches.select<Profile, { id: string }>(
+      this.rows,
       'WHERE phone = $1::text',
-      phone,
+      [phone],
+      'id',
     );
     return found?.id ?? null;
   }
@@ -85,22 +88,41 @@ export class ProfilesService {
   /** Runs `work` in a transaction in which nothing else can act for this user. */
   withLock<Result>(id: string, work: (profile: Profile) => Promise<Result>): Promise<Result> {
     return this.database.transaction(async () =>
-      work(required(await this.table.selectAlone(`WHERE id = $1 ${USER_LOCK}`, id))),
+      work(required(await this.lock(`WHERE id = $1 ${USER_LOCK}`, [id]))),
     );
   }
 
-  newLockBatch({ isBulk = false } = {}): LockBatch {
-    return new LockBatch(this.database, this, this.replyPriority, isBulk);
-  }
-
-  async lockIfFree(id: string): Promise<Profile | null> {
-    return (await this.table.select(`WHERE id = $1::uuid ${USER_LOCK} SKIP LOCKED`, id))[0] ?? null;
+  /**
+   * `withLock` for a busy path: users who reach `step` at the same time share one transaction, and so
+   * their statements. Anyone who is locked already, and everyone in a batch that fails, gets a
+   * transaction of their own. So `work` may run twice, and must change nothing but the database.
+   */
+  async withLockInBatch<Result>(
+    step: BatchedStep,
+    id: string,
+    work: (profile: Profile) => Promise<Result>,
+  ): Promise<Result> {
+    if (this.database.currentTransaction) return this.withLock(id, work);
+    const done = await this.batches.add(
+      `lock to ${step}`,
+      { id, work },
+      {
+        identity: (user) => user.id,
+        run: (users) =>
+          this.replyPriority
+            .run({ isBulk: step === 'send_bulk', size: users.length }, () =>
+              this.runTogether(users),
+            )
+            .catch(() => []),
+      },
+    );
+    return done ? done.result : this.withLock(id, work);
   }
 
   /** Locks users who are due, passing over any that another process is working on. */
   lockDue(now: Date, take: number): Promise<Profile[]> {
     const due = `WHERE wake_at <= $1 ORDER BY wake_at LIMIT $2 ${USER_LOCK} SKIP LOCKED`;
-    return this.table.selectAlone(due, now, take);
+    return this.lock(due, [now, take]);
   }
 
   /** Those whose id matches, in id order, so that two callers who lock them cannot deadlock. */
@@ -126,9 +148,14 @@ export class ProfilesService {
     this.events.publish(profile.id, { name: 'changed', data: { topic: 'profile' } });
   }
 
+  /** The same for everyone who matches, with no word to their pages. Says how many there were. */
+  async changeAll(where: FindOptionsWhere<Profile>, fields: Partial<Profile>): Promise<number> {
+    return (await this.rows.update(where, { ...fields, wakeAt: this.clock.now() })).affected ?? 0;
+  }
+
   /** Stores fields on a locked profile, and on the object in hand. */
   async store(profile: Profile, fields: Partial<Profile>): Promise<void> {
-    await this.table.update(profile.id, fields);
+    await this.batches.update(this.rows, profile.id, fields);
     Object.assign(profile, fields);
   }
 
@@ -137,5 +164,25 @@ export class ProfilesService {
       const isTaken = error instanceof Error && error.message.includes('phone_key');
       throw isTaken ? phoneInUse() : error;
     });
+  }
+
+  /** It never waits for a lock, so it can neither deadlock nor hold up many users for one. */
+  private runTogether<Result>(
+    users: { id: string; work: (profile: Profile) => Promise<Result> }[],
+  ): Promise<({ result: Result } | undefined)[]> {
+    const ifFree = `WHERE id = $1::uuid ${USER_LOCK} SKIP LOCKED`;
+    return this.database.transaction(() =>
+      together(
+        users.map(async ({ id, work }) => {
+          const [profile] = await this.batches.select(this.rows, ifFree, [id]);
+          return profile && { result: await work(profile) };
+        }),
+      ),
+    );
+  }
+
+  private async lock(clauses: string, values: unknown[]): Promise<Profile[]> {
+    const sql = `SELECT ${selectList(this.rows.metadata)} FROM profiles ${clauses}`;
+    return (await this.database.query<Profile>(sql, values)).rows;
   }
 }

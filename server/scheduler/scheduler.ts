@@ -2,11 +2,11 @@ import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { SHARE_RECAP } from '../assistant/errands/slack/recap.js';
 import { Rewrites } from '../assistant/model/rewrites.js';
+import { together } from '../platform/together.js';
 import { Speakers } from './wording/speakers.js';
 import { wordPlanned } from './wording/word-planned.js';
 import { Outbox, type Envelope } from '../conversations/outbox.js';
 import type { Worded } from '../conversations/pending-question.js';
-import { together } from '../platform/batcher.js';
 import { PeriodicJob } from '../platform/periodic-job.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
@@ -76,7 +76,7 @@ export class Scheduler implements OnModuleDestroy {
     if (this.heartbeat.isHolding) return;
     await this.outbox.releaseHeld();
     while ((await this.runBatch()) === USERS_PER_BATCH && !this.job.isStopped) {
-      await this.replyPriority.give();
+      await this.replyPriority.giveWay();
     }
   }
 

@@ -1,4 +1,5 @@
 import { Injectable, Logger } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { LessThan, MoreThan, type Repository } from 'typeorm';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
@@ -37,16 +38,13 @@ export class PhoneVerificationService {
   private readonly log = new Logger(PhoneVerificationService.name);
 
   constructor(
+    @InjectRepository(CodeRequest) private readonly rows: Repository<CodeRequest>,
     private readonly database: Database,
     private readonly profiles: ProfilesService,
     private readonly twilio: TwilioClient,
     private readonly clock: Clock,
     @InjectSettings() private readonly settings: Settings,
   ) {}
-
-  private get rows(): Repository<CodeRequest> {
-    return this.database.repository(CodeRequest);
-  }
 
   async sendCode(profileId: string, phone: string, consent: boolean): Promise<void> {
     if (!isServed(phone, this.settings)) {

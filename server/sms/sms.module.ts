@@ -1,11 +1,13 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProfilesModule } from '../profiles/profiles.module.js';
+import { CodeRequest } from './code-request.entity.js';
 import { PhoneVerificationService } from './phone-verification.service.js';
 import { SenderRate } from './sender-rate.js';
 import { TwilioClient } from './twilio.client.js';
 
 @Module({
-  imports: [ProfilesModule],
+  imports: [TypeOrmModule.forFeature([CodeRequest]), ProfilesModule],
   providers: [TwilioClient, PhoneVerificationService, SenderRate],
   exports: [TwilioClient, PhoneVerificationService, SenderRate],
 })

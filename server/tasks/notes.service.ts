@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { InjectRepository } from '@nestjs/typeorm';
 import type { Repository } from 'typeorm';
 import { Clock } from '../platform/clock.js';
-import { Database } from '../platform/database/database.js';
 import { ApiError } from '../platform/http/api-error.js';
 import { LiveEvents } from '../platform/live-events.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
@@ -11,15 +11,11 @@ import { Note } from './note.entity.js';
 @Injectable()
 export class NotesService {
   constructor(
-    private readonly database: Database,
+    @InjectRepository(Note) private readonly rows: Repository<Note>,
     private readonly profiles: ProfilesService,
     private readonly events: LiveEvents,
     private readonly clock: Clock,
   ) {}
-
-  private get rows(): Repository<Note> {
-    return this.database.repository(Note);
-  }
 
   async add(profileId: string, body: string): Promise<Note> {
     const note = { id: randomUUID(), profileId, body, createdAt: this.clock.now() };

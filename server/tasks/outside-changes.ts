@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
-import { In } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { In, type Repository } from 'typeorm';
 import type { Tool } from '../../common/contracts/integrations.js';
-import { together } from '../platform/batcher.js';
 import { Clock } from '../platform/clock.js';
-import { Database } from '../platform/database/database.js';
+import { inChunks } from '../platform/database/sql.js';
 import { LiveEvents } from '../platform/live-events.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
@@ -19,7 +19,7 @@ import { TasksService, type TaskEdit } from './tasks.service.js';
 @Injectable()
 export class OutsideChanges {
   constructor(
-    private readonly database: Database,
+    @InjectRepository(Task) private readonly rows: Repository<Task>,
     private readonly tasks: TasksService,
     private readonly history: TaskHistory,
     private readonly profiles: ProfilesService,
@@ -33,25 +33,24 @@ export class OutsideChanges {
     { stored = [], removed = [] }: { stored?: readonly Task[]; removed?: readonly Task[] },
   ): Promise<void> {
     if (stored.length + removed.length === 0) return;
-    const table = this.database.table(Task);
     const current = await this.tasks.byIds(profile.id, stored.map(idOf));
     const earlier = new Map(current.map((task) => [task.id, task]));
     const edits = stored.flatMap((after) => {
       const before = earlier.get(after.id);
       return before ? [{ before, after }] : [];
     });
-    await together(stored.filter(({ id }) => !earlier.has(id)).map((task) => table.insert(task)));
-    await together(edits.map(({ after }) => table.update(after.id, after)));
+    for (const chunk of inChunks(stored)) await this.rows.upsert(chunk, ['id']);
     await this.history.amend(edits.map((edit) => ({ id: edit.after.id, fields: changeIn(edit) })));
     await this.history.record(null, edits.flatMap(countedInRecaps));
-    await this.database.repository(Task).delete({ id: In(removed.map(idOf)) });
+    await this.rows.delete({ id: In(removed.map(idOf)) });
     await this.announce(profile);
   }
 
   async unlinkAll(profile: Profile, source: Tool): Promise<void> {
-    const { affected } = await this.database
-      .repository(Task)
-      .update({ profileId: profile.id, source }, { source: null });
+    const { affected } = await this.rows.update(
+      { profileId: profile.id, source },
+      { source: null },
+    );
     if (affected) await this.announce(profile);
   }
 

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { In, IsNull, MoreThan, Not, type Repository } from 'typeorm';
 import type { LocalDate } from '../../common/contracts/local-time.js';
 import { Clock } from '../platform/clock.js';
+import { Batches } from '../platform/database/batches.js';
 import { Database } from '../platform/database/database.js';
 import { addDays, after, dateIn, DAY, daysBetween, instantAt } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
@@ -33,13 +35,11 @@ interface DatedTally extends Tally {
 @Injectable()
 export class TaskHistory {
   constructor(
+    @InjectRepository(TaskEvent) private readonly rows: Repository<TaskEvent>,
+    private readonly batches: Batches,
     private readonly database: Database,
     private readonly clock: Clock,
   ) {}
-
-  private get rows(): Repository<TaskEvent> {
-    return this.database.repository(TaskEvent);
-  }
 
   async record(
     changeId: string | null,
@@ -55,7 +55,7 @@ export class TaskHistory {
       happenedAt,
     }));
     if (events.length === 0) return;
-    await this.database.executeBatched(
+    await this.batches.execute(
       `INSERT INTO task_events (profile_id, task_id, type, change_id, before, happened_at)
        SELECT * FROM json_to_recordset($1) AS event(
          "profileId" uuid, "taskId" uuid, type text, "changeId" uuid, before jsonb,

@@ -1,14 +1,18 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProfilesModule } from '../profiles/profiles.module.js';
+import { Note } from './note.entity.js';
 import { NotesController } from './notes.controller.js';
 import { NotesService } from './notes.service.js';
 import { OutsideChanges } from './outside-changes.js';
+import { TaskEvent } from './task-event.entity.js';
 import { TaskHistory } from './task-history.js';
+import { Task } from './task.entity.js';
 import { TasksController } from './tasks.controller.js';
 import { TasksService } from './tasks.service.js';
 
 @Module({
-  imports: [ProfilesModule],
+  imports: [TypeOrmModule.forFeature([Note, Task, TaskEvent]), ProfilesModule],
   controllers: [TasksController, NotesController],
   providers: [TasksService, TaskHistory, NotesService, OutsideChanges],
   exports: [TasksService, TaskHistory, NotesService, OutsideChanges],

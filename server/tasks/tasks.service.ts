@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { ILike, In, type Repository } from 'typeorm';
 import type { InputOf } from '../../common/contracts/endpoint.js';
 import type { tasksApi } from '../../common/contracts/tasks.js';
-import { together } from '../platform/batcher.js';
 import { Clock } from '../platform/clock.js';
-import { Database } from '../platform/database/database.js';
+import { Batches } from '../platform/database/batches.js';
 import { containing, literals } from '../platform/database/sql.js';
-import type { Table } from '../platform/database/table.js';
 import { LiveEvents } from '../platform/live-events.js';
+import { together } from '../platform/together.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import type { TaskEventType } from './task-event.entity.js';
@@ -30,22 +30,16 @@ const LISTED: Task['status'][] = ['open', 'paused'];
 /** Stores tasks. Whoever writes must hold the user's lock. */
 @Injectable()
 export class TasksService {
-  private readonly table: Table<Task>;
   private readonly importedListeners: ImportedListener[] = [];
 
   constructor(
-    private readonly database: Database,
+    @InjectRepository(Task) private readonly rows: Repository<Task>,
+    private readonly batches: Batches,
     private readonly history: TaskHistory,
     private readonly profiles: ProfilesService,
     private readonly events: LiveEvents,
     private readonly clock: Clock,
-  ) {
-    this.table = database.table(Task);
-  }
-
-  private get rows(): Repository<Task> {
-    return this.database.repository(Task);
-  }
+  ) {}
 
   /** For when the user finishes, drops or reopens tasks that came from a tool. */
   whenImportedChange(listener: ImportedListener): void {
@@ -54,9 +48,10 @@ export class TasksService {
 
   /** Oldest first. */
   openFor(profileId: string): Promise<Task[]> {
-    return this.table.select(
+    return this.batches.select(
+      this.rows,
       "WHERE profile_id = $1::uuid AND status = 'open' ORDER BY seq",
-      profileId,
+      [profileId],
     );
   }
 
@@ -67,10 +62,11 @@ export class TasksService {
 
   /** How many count toward the limit on open tasks. */
   async countListed(profileId: string): Promise<number> {
-    const [row] = await this.table.selectOnly<{ count: number }>(
-      'count(*)::int4 AS count',
+    const [row] = await this.batches.select<Task, { count: number }>(
+      this.rows,
       `WHERE profile_id = $1::uuid AND status IN (${literals(LISTED)})`,
-      profileId,
+      [profileId],
+      'count(*)::int4 AS count',
     );
     return row?.count ?? 0;
   }
@@ -82,7 +78,8 @@ export class TasksService {
 
   /** In the order asked for. An id that is not this user's is left out. */
   async byIds(profileId: string, ids: readonly string[]): Promise<Task[]> {
-    const find = (id: string): Promise<Task[]> => this.table.select('WHERE id = $1::uuid', id);
+    const find = (id: string): Promise<Task[]> =>
+      this.batches.select(this.rows, 'WHERE id = $1::uuid', [id]);
     const found = await together([...new Set(ids)].map(find));
     return found.flat().filter((task) => task.profileId === profileId);
   }
@@ -107,7 +104,7 @@ export class TasksService {
   async apply(profile: Profile, changeId: string, edits: readonly TaskEdit[]): Promise<Task[]> {
     if (edits.length === 0) return [];
     const added = edits.filter(({ before }) => !before).map(({ after }) => after);
-    await together(added.map((task) => this.table.insert(task)));
+    await together(added.map((task) => this.batches.insert(this.rows, task)));
     await this.rewrite(edits.filter(({ before }) => before).map(({ after }) => after));
     await this.history.record(changeId, edits);
     await this.tellOfImported(profile, edits);
@@ -158,7 +155,7 @@ export class TasksService {
   }
 
   private async rewrite(tasks: readonly Task[]): Promise<void> {
-    await together(tasks.map((task) => this.table.update(task.id, task)));
+    await together(tasks.map((task) => this.batches.update(this.rows, task.id, task)));
   }
 
   private async tellOfImported(

@@ -1,8 +1,8 @@
 import { DateTime } from 'luxon';
 import { createHash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
+import { DataSource } from 'typeorm';
 import { subjectFor } from '../../sandbox/oauth/grants.js';
-import { Database } from '../../server/platform/database/database.js';
 import { newProfile } from '../../server/profiles/new-profile.js';
 import { Profile } from '../../server/profiles/profile.entity.js';
 import { startSandbox, type TestSandbox } from '../support/sandbox.js';
@@ -66,6 +66,6 @@ async function signUp(sandbox: TestSandbox, { signUp: answers }: Person, random:
     .padStart(8, '0');
   const id = `${prefix}-0000-4000-8000-000000000000`;
   const account = newProfile({ id, googleId: subjectFor(email), name, createdAt: new Date(START) });
-  await sandbox.running.app.get(Database).repository(Profile).insert(account);
+  await sandbox.running.app.get(DataSource).getRepository(Profile).insert(account);
   return sandbox.newUser({ ...answers, email });
 }

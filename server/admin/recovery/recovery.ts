@@ -6,12 +6,13 @@ import {
 } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { InjectRepository } from '@nestjs/typeorm';
+import type { Repository } from 'typeorm';
 import { TriggerRun } from '../trigger/trigger-run.entity.js';
 import { LIST_OVERLAP } from '../../conversations/inbound-sweep.js';
 import { ANSWER_STRANGER } from '../../conversations/jobs.js';
 import { DraftsService } from '../../integrations/drafts/drafts.service.js';
 import { PeriodicJob } from '../../platform/periodic-job.js';
-import { Database } from '../../platform/database/database.js';
 import { Heartbeat, type Doubt } from '../../platform/heartbeat.js';
 import { after, SECOND } from '../../platform/local-time.js';
 import { Queue } from '../../platform/queue/queue.js';
@@ -34,7 +35,7 @@ export class Recovery implements OnApplicationBootstrap, OnModuleDestroy {
   private outcome: (Doubt & { usersBehind: number }) | null = null;
 
   constructor(
-    private readonly database: Database,
+    @InjectRepository(TriggerRun) private readonly runs: Repository<TriggerRun>,
     private readonly heartbeat: Heartbeat,
     private readonly conversations: LostConversations,
     private readonly drafts: DraftsService,
@@ -85,9 +86,7 @@ export class Recovery implements OnApplicationBootstrap, OnModuleDestroy {
   private async forgetWhatLeavesNoTrace(): Promise<void> {
     await this.drafts.doubtAllOpen();
     await this.queue.dropWaiting(ANSWER_STRANGER);
-    await this.database
-      .repository(TriggerRun)
-      .update({ isFinished: false }, { isFinished: true, afterId: null });
+    await this.runs.update({ isFinished: false }, { isFinished: true, afterId: null });
   }
 }
 

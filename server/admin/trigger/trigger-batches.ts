@@ -1,10 +1,11 @@
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
-import { Equal, IsNull, MoreThan, Not } from 'typeorm';
-import { together } from '../../platform/batcher.js';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Equal, IsNull, MoreThan, Not, type Repository } from 'typeorm';
 import { Database } from '../../platform/database/database.js';
 import { describeError } from '../../platform/logging.js';
 import type { JobType } from '../../platform/queue/job.js';
 import { Queue } from '../../platform/queue/queue.js';
+import { together } from '../../platform/together.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { ProfilesService } from '../../profiles/profiles.service.js';
 import { Scheduler } from '../../scheduler/scheduler.js';
@@ -29,6 +30,7 @@ export class TriggerBatches implements OnModuleInit {
   private readonly log = new Logger(TriggerBatches.name);
 
   constructor(
+    @InjectRepository(TriggerRun) private readonly runs: Repository<TriggerRun>,
     private readonly database: Database,
     private readonly profiles: ProfilesService,
     private readonly texts: TriggeredTexts,
@@ -43,8 +45,7 @@ export class TriggerBatches implements OnModuleInit {
   }
 
   private async runBatch(id: string): Promise<void> {
-    const runs = this.database.repository(TriggerRun);
-    const run = await runs.findOne({ where: { id }, lock: { mode: 'for_no_key_update' } });
+    const run = await this.runs.findOne({ where: { id }, lock: { mode: 'for_no_key_update' } });
     if (!run || run.isFinished) return;
 
     const size = USERS_PER_BATCH[run.isDry ? 'dry' : 'real'];
@@ -58,7 +59,7 @@ export class TriggerBatches implements OnModuleInit {
     run.triggered += profiles.length - reasons.length;
     run.isFinished = profiles.length < size;
     run.afterId = run.isFinished ? null : (profiles.at(-1)?.id ?? null);
-    await runs.update(id, run);
+    await this.runs.update(id, run);
     if (!run.isFinished) await this.queue.enqueue(TRIGGER_BATCH, { runId: id });
   }
 

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Any } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Any, type Repository } from 'typeorm';
 import type { adminApi, TriggerRunView } from '../../../common/contracts/admin.js';
 import type { InputOf } from '../../../common/contracts/endpoint.js';
 import { realNow } from '../../platform/clock.js';
@@ -25,6 +26,7 @@ const LOOK_EVERY_MS = 50;
 @Injectable()
 export class Triggers {
   constructor(
+    @InjectRepository(TriggerRun) private readonly runs: Repository<TriggerRun>,
     private readonly database: Database,
     private readonly directory: Directory,
     private readonly profiles: ProfilesService,
@@ -41,7 +43,7 @@ export class Triggers {
     if (profileId) await this.directory.get(profileId);
     const id = randomUUID();
     await this.database.transaction(async () => {
-      await this.database.repository(TriggerRun).insert({
+      await this.runs.insert({
         id,
         isDry: dryRun,
         subjectId: profileId ?? null,
@@ -67,7 +69,7 @@ export class Triggers {
   }
 
   async progress(id: string): Promise<TriggerRunView> {
-    const run = await this.database.repository(TriggerRun).findOneBy({ id });
+    const run = await this.runs.findOneBy({ id });
     if (!run) throw new ApiError(404, 'not_found', 'No trigger has that id.');
     const { triggered, skipped, isDry, isFinished } = run;
     const processed = Object.values(skipped).reduce((sum, count) => sum + count, triggered);

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { InjectRepository } from '@nestjs/typeorm';
 import { In, type Repository } from 'typeorm';
 import { MAX_FACTS } from '../../../common/contracts/memory.js';
 import { MessagesService } from '../../conversations/messages.service.js';
 import { Clock } from '../../platform/clock.js';
-import { Database } from '../../platform/database/database.js';
 import { LiveEvents } from '../../platform/live-events.js';
 import { Fact } from './fact.entity.js';
 import { Summary } from './summary.entity.js';
@@ -13,15 +13,12 @@ import { Summary } from './summary.entity.js';
 @Injectable()
 export class MemoryService {
   constructor(
-    private readonly database: Database,
+    @InjectRepository(Fact) private readonly factRows: Repository<Fact>,
+    @InjectRepository(Summary) private readonly summaries: Repository<Summary>,
     private readonly messages: MessagesService,
     private readonly events: LiveEvents,
     private readonly clock: Clock,
   ) {}
-
-  private get factRows(): Repository<Fact> {
-    return this.database.repository(Fact);
-  }
 
   /** Oldest first. */
   facts(profileId: string): Promise<Fact[]> {
@@ -50,11 +47,11 @@ export class MemoryService {
   }
 
   summary(profileId: string): Promise<Summary | null> {
-    return this.database.repository(Summary).findOneBy({ profileId });
+    return this.summaries.findOneBy({ profileId });
   }
 
   async saveSummary(summary: Summary): Promise<void> {
-    await this.database.repository(Summary).upsert(summary, ['profileId']);
+    await this.summaries.upsert(summary, ['profileId']);
     this.announce(summary.profileId);
   }
 

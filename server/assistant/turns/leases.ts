@@ -6,7 +6,6 @@ import { realNow } from '../../platform/clock.js';
 import { after, MINUTE, SECOND } from '../../platform/local-time.js';
 import { Queue } from '../../platform/queue/queue.js';
 import { InjectSettings, type Settings } from '../../platform/settings.js';
-import type { LockBatch } from '../../profiles/lock-batch.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { ProfilesService } from '../../profiles/profiles.service.js';
 
@@ -26,16 +25,12 @@ type Work<Result> = (profile: Profile, current: Message) => Promise<Result>;
  */
 @Injectable()
 export class Leases {
-  private readonly locks: LockBatch;
-
   constructor(
     private readonly profiles: ProfilesService,
     private readonly messages: MessagesService,
     private readonly queue: Queue,
     @InjectSettings() private readonly settings: Settings,
-  ) {
-    this.locks = profiles.newLockBatch();
-  }
+  ) {}
 
   /** The user's oldest unanswered text, unless a turn is working on it. Later ones wait for it. */
   async nextFree(profileId: string): Promise<Message | null> {
@@ -92,7 +87,7 @@ export class Leases {
 
   /** The same for a turn's first step, which shares a transaction with other users'. Null if lost. */
   fencedInBatch<Result>(seen: Message, work: Work<Result>): Promise<Result | null> {
-    return this.locks.withLock(seen.profileId, async (profile) => {
+    return this.profiles.withLockInBatch('answer', seen.profileId, async (profile) => {
       const current = await this.unchanged(seen);
       return current && work(profile, current);
     });

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../platform/clock.js';
+import { Batches } from '../../platform/database/batches.js';
 import { Database } from '../../platform/database/database.js';
 import { dateIn } from '../../platform/local-time.js';
 import { InjectSettings, type Settings } from '../../platform/settings.js';
@@ -18,6 +19,7 @@ const MICROS_PER_DOLLAR = 1_000_000;
 @Injectable()
 export class UsageService {
   constructor(
+    private readonly batches: Batches,
     private readonly database: Database,
     private readonly clock: Clock,
     @InjectSettings() private readonly settings: Settings,
@@ -59,7 +61,7 @@ export class UsageService {
   }
 
   private async add(id: string, tokens: TokenCount, segments: number, cost: number): Promise<void> {
-    await this.database.executeBatched(
+    await this.batches.execute(
       `INSERT INTO daily_usage AS used
        SELECT id, day, sum(input), sum(cached), sum(output), sum(segments), sum(cost)
        FROM json_to_recordset($1) AS spent(

@@ -1,13 +1,13 @@
 import { MigrationExecutor, type DataSource } from 'typeorm';
 import { Vault } from '../../integrations/vault.js';
-import { connect } from '../../platform/database/open-database.js';
+import { connect, dataSourceOptions } from '../../platform/database/data-source.js';
 import type { Settings } from '../../platform/settings.js';
 import { off, ok, problem, warning, type Finding } from './finding.js';
 
 const OLDEST_POSTGRES = 15;
 
 export async function checkDatabase(settings: Settings): Promise<Finding[]> {
-  const source = await connect(settings);
+  const source = await connect(dataSourceOptions(settings));
   try {
     return [
       await checkVersion(source),

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { InjectRepository } from '@nestjs/typeorm';
 import type { Repository } from 'typeorm';
-import { Database } from '../../platform/database/database.js';
 import { LiveEvents } from '../../platform/live-events.js';
 import { nameKey } from './addresses.js';
 import { Contact } from './contact.entity.js';
@@ -12,13 +12,9 @@ export const MOST_CONTACTS = 500;
 @Injectable()
 export class ContactsService {
   constructor(
-    private readonly database: Database,
+    @InjectRepository(Contact) private readonly rows: Repository<Contact>,
     private readonly events: LiveEvents,
   ) {}
-
-  private get rows(): Repository<Contact> {
-    return this.database.repository(Contact);
-  }
 
   of(profileId: string): Promise<Contact[]> {
     return this.rows.find({ where: { profileId }, order: { nameKey: 'ASC' } });

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { InjectRepository } from '@nestjs/typeorm';
 import { LessThan, MoreThan, type Repository } from 'typeorm';
 import type { DraftStatus } from '../../../common/contracts/drafts.js';
 import { Clock, realNow } from '../../platform/clock.js';
@@ -17,14 +18,11 @@ const KEPT_FOR = 30 * DAY;
 @Injectable()
 export class DraftsService {
   constructor(
+    @InjectRepository(Draft) private readonly rows: Repository<Draft>,
     private readonly database: Database,
     private readonly events: LiveEvents,
     private readonly clock: Clock,
   ) {}
-
-  private get rows(): Repository<Draft> {
-    return this.database.repository(Draft);
-  }
 
   find(profileId: string, id: string): Promise<Draft | null> {
     return this.rows.findOneBy({ profileId, id });

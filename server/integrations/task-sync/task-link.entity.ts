@@ -10,6 +10,7 @@ import type { SourceTask } from '../capabilities/task-source.js';
 export class TaskLink {
   /** The task's. */
   @PrimaryColumn('uuid') id!: string;
+  @Column({ type: 'int8', insert: false, update: false, select: false }) seq?: string;
   @Column('uuid') profileId!: string;
   @Column('uuid') connectionId!: string;
   @Column('text') outsideId!: string;

@@ -6,6 +6,7 @@ import {
 } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { PgBoss } from 'pg-boss';
+import { Batches } from '../database/batches.js';
 import { Database } from '../database/database.js';
 import { Heartbeat } from '../heartbeat.js';
 import { SECOND } from '../local-time.js';
@@ -21,15 +22,16 @@ const JOB_TIME_LIMIT_SECONDS = 300;
 @Injectable()
 export class Queue implements OnModuleInit, BeforeApplicationShutdown {
   private readonly boss: PgBoss;
-  private readonly bell: JobNotifier;
+  private readonly notifier: JobNotifier;
   private readonly workers = new Map<string, Pick<Worker<object>, keyof Worker<object>>>();
 
   constructor(
+    private readonly batches: Batches,
     private readonly database: Database,
     private readonly heartbeat: Heartbeat,
     @InjectSettings() private readonly settings: Settings,
   ) {
-    this.bell = new JobNotifier(database, (name) => this.workers.get(name)?.nudge());
+    this.notifier = new JobNotifier(database, (name) => this.workers.get(name)?.nudge());
     // Sharing our connections puts a job in the same transaction as the write that calls for it.
     this.boss = new PgBoss({
       db: { executeSql: (sql, values) => database.query(sql, values) },
@@ -43,7 +45,7 @@ export class Queue implements OnModuleInit, BeforeApplicationShutdown {
     // Before any job can run, so that none does in a restored database.
     if (this.settings.ROLE !== 'web') await this.heartbeat.beat();
     await this.boss.start();
-    if (this.settings.ROLE === 'worker') await this.bell.listen();
+    if (this.settings.ROLE === 'worker') await this.notifier.listen();
   }
 
   async work<Payload extends object>(
@@ -59,7 +61,7 @@ export class Queue implements OnModuleInit, BeforeApplicationShutdown {
     // Fills pg-boss's cache now, so that no enqueue has to inside its transaction.
     await this.boss.getQueue(type.name);
     if (this.settings.ROLE === 'web') return;
-    this.workers.set(type.name, new Worker(this.boss, this.heartbeat, type, handle));
+    this.workers.set(type.name, new Worker(this.boss, this.batches, this.heartbeat, type, handle));
   }
 
   async enqueue<Payload extends object>(
@@ -67,7 +69,7 @@ export class Queue implements OnModuleInit, BeforeApplicationShutdown {
     payload: Payload,
     startAfter?: Date,
   ): Promise<void> {
-    await this.database.batched(
+    await this.batches.add(
       `enqueue ${type.name}`,
       { data: payload, ...(startAfter && { startAfter }) },
       {
@@ -94,7 +96,7 @@ export class Queue implements OnModuleInit, BeforeApplicationShutdown {
   @Interval(SECOND)
   poll(): void {
     for (const worker of this.workers.values()) worker.nudge();
-    if (this.settings.ROLE === 'worker') void this.bell.listen();
+    if (this.settings.ROLE === 'worker') void this.notifier.listen();
   }
 
   get isIdle(): boolean {
@@ -113,12 +115,12 @@ export class Queue implements OnModuleInit, BeforeApplicationShutdown {
 
   async beforeApplicationShutdown(): Promise<void> {
     await this.stopWorking();
-    await this.bell.stop();
+    await this.notifier.stop();
     await this.boss.stop({ close: false });
   }
 
   private async wake(name: string): Promise<void> {
-    if (this.settings.ROLE === 'web') await this.bell.ring(name);
+    if (this.settings.ROLE === 'web') await this.notifier.notify(name);
     else this.database.afterCommit(() => this.workers.get(name)?.nudge());
   }
 }

@@ -1,7 +1,7 @@
 import { Logger } from '@nestjs/common';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Job, PgBoss } from 'pg-boss';
-import { Batcher, whenGathered } from '../batcher.js';
+import type { Batches } from '../database/batches.js';
 import { unlessErased } from '../erased-profile.js';
 import type { Heartbeat } from '../heartbeat.js';
 import { describeError } from '../logging.js';
@@ -14,10 +14,6 @@ import type { JobType } from './job.js';
 export class Worker<Payload extends object> {
   private readonly log = new Logger(Worker.name);
   private readonly running = new Set<Promise<void>>();
-  private readonly finished = new Batcher<string, void>(
-    { run: (ids) => this.boss.deleteJob(this.type.name, ids).then(() => []) },
-    { schedule: whenGathered, isolatesFailures: false },
-  );
   private fetching: Promise<void> | null = null;
   private mayHaveJobs = false;
   private hasBacklog = false;
@@ -25,6 +21,7 @@ export class Worker<Payload extends object> {
 
   constructor(
     private readonly boss: PgBoss,
+    private readonly batches: Batches,
     private readonly heartbeat: Heartbeat,
     private readonly type: JobType<Payload>,
     private readonly handle: (payload: Payload) => Promise<void>,
@@ -87,7 +84,9 @@ export class Worker<Payload extends object> {
       await this.boss.fail(job.name, job.id, describeError(error));
       throw error;
     }
-    await this.finished.add(job.id);
+    await this.batches.add(`finish ${job.name}`, job.id, {
+      run: (ids) => this.boss.deleteJob(job.name, ids).then(() => []),
+    });
   }
 
   private report(error: unknown): void {

@@ -1,7 +1,11 @@
-import { DataSource, DefaultNamingStrategy, MigrationExecutor } from 'typeorm';
+import {
+  DefaultNamingStrategy,
+  MigrationExecutor,
+  type DataSource,
+  type DataSourceOptions,
+} from 'typeorm';
 import type { Settings } from '../settings.js';
 import { StartupError } from '../startup-error.js';
-import { Database } from './database.js';
 import { CoreTables1798156800000 } from './migrations/1798156800000-core-tables.js';
 import { ModelMemoryAndUsage1798160400000 } from './migrations/1798160400000-model-memory-and-usage.js';
 import { Connections1798163000000 } from './migrations/1798163000000-connections.js';
@@ -15,8 +19,7 @@ import { ReplyLatency1798176000000 } from './migrations/1798176000000-reply-late
 import { HeartbeatAndSweeps1798178000000 } from './migrations/1798178000000-heartbeat-and-sweeps.js';
 import { OutsideTasks1798180000000 } from './migrations/1798180000000-outside-tasks.js';
 import { KeepAliveClient } from './keep-alive-client.js';
-
-export type EntityClass = new () => object;
+import { TransactionalDataSource } from './transactional-data-source.js';
 
 const MIGRATIONS = [
   CoreTables1798156800000,
@@ -43,30 +46,28 @@ class SnakeCaseColumns extends DefaultNamingStrategy {
 
 type DatabaseSettings = Pick<Settings, 'DATABASE_URL' | 'DATABASE_POOL_SIZE'>;
 
-export async function openDatabase(
-  settings: DatabaseSettings,
-  entities: EntityClass[],
-): Promise<Database> {
-  const source = await connect(settings, entities);
-  await migrate(source);
-  return new Database(source);
-}
-
-export async function connect(
-  settings: DatabaseSettings,
-  entities: EntityClass[] = [],
-): Promise<DataSource> {
-  const source = new DataSource({
+export function dataSourceOptions(settings: DatabaseSettings): DataSourceOptions {
+  return {
     type: 'postgres',
     url: settings.DATABASE_URL,
     poolSize: settings.DATABASE_POOL_SIZE,
     connectTimeoutMS: CONNECT_TIMEOUT_MS,
-    extra: { Client: KeepAliveClient },
+    // The users of a batch share a transaction, so its connection gets several queries at once.
+    extra: { Client: KeepAliveClient, pipeline: true },
     installExtensions: false,
     namingStrategy: new SnakeCaseColumns(),
-    entities,
     migrations: MIGRATIONS,
-  });
+  };
+}
+
+export async function connectAndMigrate(options: DataSourceOptions): Promise<DataSource> {
+  const source = await connect(options);
+  await migrate(source);
+  return source;
+}
+
+export async function connect(options: DataSourceOptions): Promise<DataSource> {
+  const source = new TransactionalDataSource(options);
   await source.initialize().catch((error: unknown) => {
     const cause = error instanceof Error ? error.message || error.name : String(error);
     throw new StartupError(`Cannot open the database at DATABASE_URL: ${cause}`);

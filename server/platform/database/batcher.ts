@@ -5,13 +5,6 @@ export interface BatchWork<Item, Result> {
   identity?: (item: Item) => string;
 }
 
-export interface BatchOptions {
-  /** Calls back once everyone who is about to add an item has had the chance. */
-  schedule: (flush: () => void, lastSize: number) => void;
-  /** When a batch fails, runs each of its items again alone, so that only the bad one fails. */
-  isolatesFailures: boolean;
-}
-
 interface Waiting<Item, Result> {
   item: Item;
   resolve: (result: Result) => void;
@@ -21,12 +14,6 @@ interface Waiting<Item, Result> {
 const LARGEST_BATCH = 500;
 const BUSY_FROM = 4;
 const GATHER_MS = 8;
-
-/** For callers that separate events wake. Under load, a short wait makes for far fewer statements. */
-export function whenGathered(flush: () => void, lastSize: number): void {
-  if (lastSize >= BUSY_FROM) setTimeout(flush, GATHER_MS);
-  else setImmediate(flush);
-}
 
 /**
  * Runs items one batch at a time. Whatever arrives during a batch forms the next, so batches grow
@@ -39,7 +26,7 @@ export class Batcher<Item, Result> {
 
   constructor(
     private readonly work: BatchWork<Item, Result>,
-    private readonly options: BatchOptions,
+    private readonly isInTransaction: boolean,
   ) {}
 
   add(item: Item): Promise<Result> {
@@ -60,7 +47,11 @@ export class Batcher<Item, Result> {
         this.wake();
       });
     };
-    this.options.schedule(flush, this.lastSize);
+    // Callers in a transaction are woken together, so this waits only for the promises that are ready.
+    if (this.isInTransaction) queueMicrotask(() => process.nextTick(flush));
+    // Under load, a short wait makes for far fewer statements.
+    else if (this.lastSize >= BUSY_FROM) setTimeout(flush, GATHER_MS);
+    else setImmediate(flush);
   }
 
   private takeBatch(): Waiting<Item, Result>[] {
@@ -79,15 +70,10 @@ export class Batcher<Item, Result> {
       const results = await this.work.run(batch.map(({ item }) => item));
       batch.forEach(({ resolve }, index) => resolve(results[index] as Result));
     } catch (error) {
-      const mayIsolate = this.options.isolatesFailures && batch.length > 1;
+      // Each item is tried again alone, so that only the bad one fails. A transaction is lost anyway.
+      const mayIsolate = !this.isInTransaction && batch.length > 1;
       if (mayIsolate) await Promise.all(batch.map((entry) => this.run([entry])));
       else for (const { reject } of batch) reject(error);
     }
   }
-}
-
-/** Like `Promise.all`, but it fails only once nothing is left running. */
-export async function together<Result>(work: Promise<Result>[]): Promise<Result[]> {
-  await Promise.allSettled(work);
-  return Promise.all(work);
 }
