@@ -78,10 +78,23 @@ export abstract class StandIn {
 export abstract class ToolStandIn extends StandIn {
   readonly oauth: OAuthServer;
 
-  protected constructor(dialect: OAuthDialect, options: StandInOptions) {
+  protected constructor(
+    private readonly dialect: OAuthDialect,
+    options: StandInOptions,
+  ) {
     super(options);
     this.oauth = new OAuthServer(dialect, options.redirectUris, options.folder);
     this.keeping(this.oauth.grants);
+  }
+
+  get settings(): Environment {
+    const { service, client } = this.dialect;
+    const prefix = service.toUpperCase();
+    return {
+      [`${prefix}_CLIENT_ID`]: client.id,
+      [`${prefix}_CLIENT_SECRET`]: client.secret,
+      [`${prefix}_BASE_URL`]: this.url,
+    };
   }
 
   protected signInRoutes(): Router {

@@ -1,25 +1,8 @@
 import { z } from 'zod';
 import { nothing, userText, type Endpoint } from './endpoint.js';
 
-export const toolSchema = z.enum([
-  'googlecalendar',
-  'gmail',
-  'googledrive',
-  'notion',
-  'googlesheets',
-  'googledocs',
-  'calendly',
-  'linear',
-  'outlook',
-  'zoom',
-  'googlemeet',
-  'applecalendar',
-  'todoist',
-  'slack',
-]);
-export type Tool = z.infer<typeof toolSchema>;
-
-export const TOOL_NAMES: Record<Tool, string> = {
+/** Every tool, by its key in the API. */
+export const TOOL_NAMES = {
   googlecalendar: 'Google Calendar',
   gmail: 'Gmail',
   googledrive: 'Google Drive',
@@ -35,6 +18,8 @@ export const TOOL_NAMES: Record<Tool, string> = {
   todoist: 'Todoist',
   slack: 'Slack',
 };
+export type Tool = keyof typeof TOOL_NAMES;
+export const toolSchema = z.enum(Object.keys(TOOL_NAMES) as Tool[]);
 
 const integrationSchema = z.object({
   tool: toolSchema,

@@ -1,6 +1,5 @@
 import { Router } from 'express';
 import { formatEventTime } from '../../server/scheduler/wording/event-times.js';
-import type { Environment } from '../../server/platform/settings.js';
 import type { ToolSection } from '../control/tool-views-api.js';
 import { fieldsOf } from '../loopback.js';
 import type { OAuthDialect } from '../oauth/oauth-dialect.js';
@@ -23,14 +22,6 @@ export class CalendlyStandIn extends ToolStandIn {
 
   constructor(options: StandInOptions) {
     super(DIALECT, options);
-  }
-
-  get settings(): Environment {
-    return {
-      CALENDLY_CLIENT_ID: DIALECT.client.id,
-      CALENDLY_CLIENT_SECRET: DIALECT.client.secret,
-      CALENDLY_BASE_URL: this.url,
-    };
   }
 
   sectionsFor({ email, timezone: zone }: Viewer): ToolSection[] {

@@ -25,23 +25,23 @@ export interface HeldLink {
   eventTypeId: string;
 }
 
-interface Holdings {
+interface Items {
   eventTypes: HeldEventType;
   bookings: HeldBooking;
   links: HeldLink;
 }
-type Kind = keyof Holdings;
+type Kind = keyof Items;
 
 /** What each Calendly account holds. Storing something under its id again replaces it. */
 export class CalendlyStore {
-  private readonly lists = new Map<string, Map<string, Holdings[Kind]>>();
-  private readonly journal: Journal<{ key: string; item: Holdings[Kind] }>;
+  private readonly lists = new Map<string, Map<string, Items[Kind]>>();
+  private readonly journal: Journal<{ key: string; item: Items[Kind] }>;
 
   constructor(folder: string | null) {
     this.journal = new Journal(folder, 'calendly', ({ key, item }) => {
       this.lists.set(
         key,
-        (this.lists.get(key) ?? new Map<string, Holdings[Kind]>()).set(item.id, item),
+        (this.lists.get(key) ?? new Map<string, Items[Kind]>()).set(item.id, item),
       );
     });
   }
@@ -56,15 +56,15 @@ export class CalendlyStore {
   put<Name extends Kind>(
     email: string,
     kind: Name,
-    fields: Omit<Holdings[Name], 'id'> & { id?: string },
-  ): Holdings[Name] {
-    const item = { id: randomUUID(), ...fields } as Holdings[Name];
+    fields: Omit<Items[Name], 'id'> & { id?: string },
+  ): Items[Name] {
+    const item = { id: randomUUID(), ...fields } as Items[Name];
     this.journal.append({ key: `${email} ${kind}`, item });
     return item;
   }
 
-  list<Name extends Kind>(email: string, kind: Name): Holdings[Name][] {
-    return [...(this.lists.get(`${email} ${kind}`)?.values() ?? [])] as Holdings[Name][];
+  list<Name extends Kind>(email: string, kind: Name): Items[Name][] {
+    return [...(this.lists.get(`${email} ${kind}`)?.values() ?? [])] as Items[Name][];
   }
 
   close(): void {

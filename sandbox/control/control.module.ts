@@ -13,7 +13,7 @@ import { CalendlyController } from './calendly.controller.js';
 import { ControlController } from './control.controller.js';
 import { FilesController } from './files.controller.js';
 import { MailController } from './mail.controller.js';
-import { OutsideTasksController } from './outside-tasks.controller.js';
+import { TaskSyncController } from './task-sync.controller.js';
 import { PhoneScreens } from './phone-screens.js';
 import { ReadyMadeConnections } from './ready-made-connections.js';
 import { ReadyMadeUsers } from './ready-made-users.js';
@@ -38,7 +38,7 @@ import { ToolViewsController } from './tool-views.controller.js';
     ControlController,
     FilesController,
     MailController,
-    OutsideTasksController,
+    TaskSyncController,
     ToolViewsController,
   ],
   providers: [PhoneScreens, ReadyMadeConnections, ReadyMadeUsers, TimeMachine],

@@ -41,7 +41,7 @@ export class GoogleStandIn extends ToolStandIn {
     super(DIALECT, options);
   }
 
-  get settings(): Environment {
+  override get settings(): Environment {
     return {
       GOOGLE_CLIENT_ID: DIALECT.client.id,
       GOOGLE_CLIENT_SECRET: DIALECT.client.secret,

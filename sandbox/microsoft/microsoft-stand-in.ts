@@ -1,5 +1,4 @@
 import { Router } from 'express';
-import type { Environment } from '../../server/platform/settings.js';
 import type { ToolSection } from '../control/tool-views-api.js';
 import { subjectFor } from '../oauth/grants.js';
 import type { OAuthDialect } from '../oauth/oauth-dialect.js';
@@ -37,14 +36,6 @@ export class MicrosoftStandIn extends ToolStandIn {
 
   constructor(options: StandInOptions) {
     super(DIALECT, options);
-  }
-
-  get settings(): Environment {
-    return {
-      MICROSOFT_CLIENT_ID: DIALECT.client.id,
-      MICROSOFT_CLIENT_SECRET: DIALECT.client.secret,
-      MICROSOFT_BASE_URL: this.url,
-    };
   }
 
   sectionsFor(viewer: Viewer): ToolSection[] {

@@ -1,6 +1,5 @@
 import type { OauthTokenResponse } from '@notionhq/client';
 import { Router } from 'express';
-import type { Environment } from '../../server/platform/settings.js';
 import type { ToolSection } from '../control/tool-views-api.js';
 import { fieldsOf } from '../loopback.js';
 import type { Grant } from '../oauth/grants.js';
@@ -30,14 +29,6 @@ export class NotionStandIn extends ToolStandIn {
 
   constructor(options: StandInOptions) {
     super({ ...DIALECT, shapeAnswer: (answer, grant) => this.admit(answer, grant) }, options);
-  }
-
-  get settings(): Environment {
-    return {
-      NOTION_CLIENT_ID: DIALECT.client.id,
-      NOTION_CLIENT_SECRET: DIALECT.client.secret,
-      NOTION_BASE_URL: this.url,
-    };
   }
 
   sectionsFor({ email }: Viewer): ToolSection[] {

@@ -1,6 +1,5 @@
 import type { OauthV2AccessResponse } from '@slack/web-api';
 import type { Router } from 'express';
-import type { Environment } from '../../server/platform/settings.js';
 import type { ToolSection } from '../control/tool-views-api.js';
 import type { OAuthDialect } from '../oauth/oauth-dialect.js';
 import { ToolStandIn, type StandInOptions, type Viewer } from '../tool-stand-in.js';
@@ -39,14 +38,6 @@ export class SlackStandIn extends ToolStandIn {
 
   constructor(options: StandInOptions) {
     super(DIALECT, options);
-  }
-
-  get settings(): Environment {
-    return {
-      SLACK_CLIENT_ID: DIALECT.client.id,
-      SLACK_CLIENT_SECRET: DIALECT.client.secret,
-      SLACK_BASE_URL: this.url,
-    };
   }
 
   /** A Slack connection is labelled "sam at example.com", since we are not told the address. */

@@ -1,5 +1,4 @@
 import { Router } from 'express';
-import type { Environment } from '../../server/platform/settings.js';
 import type { ToolSection } from '../control/tool-views-api.js';
 import { HeldTasks } from '../held-tasks.js';
 import { basicCredentials, fieldsOf } from '../loopback.js';
@@ -22,14 +21,6 @@ export class TodoistStandIn extends ToolStandIn {
 
   constructor(options: StandInOptions) {
     super(DIALECT, options);
-  }
-
-  get settings(): Environment {
-    return {
-      TODOIST_CLIENT_ID: DIALECT.client.id,
-      TODOIST_CLIENT_SECRET: DIALECT.client.secret,
-      TODOIST_BASE_URL: this.url,
-    };
   }
 
   sectionsFor({ email }: Viewer): ToolSection[] {

@@ -1,6 +1,5 @@
 import { Router, type Request, type Response } from 'express';
 import { z } from 'zod';
-import type { Environment } from '../../server/platform/settings.js';
 import type { ToolSection } from '../control/tool-views-api.js';
 import { fieldsOf } from '../loopback.js';
 import { subjectFor } from '../oauth/grants.js';
@@ -35,14 +34,6 @@ export class ZoomStandIn extends ToolStandIn {
 
   constructor(options: StandInOptions) {
     super(DIALECT, options);
-  }
-
-  get settings(): Environment {
-    return {
-      ZOOM_CLIENT_ID: DIALECT.client.id,
-      ZOOM_CLIENT_SECRET: DIALECT.client.secret,
-      ZOOM_BASE_URL: this.url,
-    };
   }
 
   sectionsFor(viewer: Viewer): ToolSection[] {

@@ -11,7 +11,7 @@ import { SECOND } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { ClosingCustomers, type ClosingCustomer } from './closing-customers.js';
-import { Holdings } from './holdings.js';
+import { UserTables } from './user-tables.js';
 
 /** What is left to end at other companies once our own rows are gone. */
 interface LooseEnds {
@@ -29,7 +29,7 @@ const MOST_TRIES = 3;
 export class Erasure {
   constructor(
     private readonly database: Database,
-    private readonly holdings: Holdings,
+    private readonly userTables: UserTables,
     private readonly profiles: ProfilesService,
     private readonly signIns: SignInsService,
     private readonly strangers: Strangers,
@@ -75,7 +75,7 @@ export class Erasure {
 
   /** Every job, in any state, whose payload has their number or the id of any row of theirs. */
   private async deleteJobs({ id, phone }: Profile): Promise<void> {
-    const theirIds = (await this.holdings.all())
+    const theirIds = (await this.userTables.all())
       .filter(({ columns }) => columns.some(({ name, type }) => name === 'id' && type === 'uuid'))
       .map(({ table, owner }) => `SELECT id::text FROM ${table} WHERE "${owner}" = $1`);
     await this.database.query(

@@ -1,4 +1,4 @@
-import type { Column, Holding } from './holdings.js';
+import type { Column, UserTable } from './user-tables.js';
 
 /** One part of an export. Its query takes the user's id, and for a later page, the last `cursor`. */
 export interface Section {
@@ -34,11 +34,11 @@ const NOT_THEIRS = new Set(['operator_id', 'search_text']);
 /** The driver would make an instant of a date, and a string of a large integer. */
 const CASTS: Record<string, string> = { date: '::text', bigint: '::float8' };
 
-export function planExport(holdings: Holding[]): Section[] {
-  return holdings.filter(({ table, owner }) => !LEFT_OUT.has(`${table}.${owner}`)).map(sectionOf);
+export function planExport(userTables: UserTable[]): Section[] {
+  return userTables.filter(({ table, owner }) => !LEFT_OUT.has(`${table}.${owner}`)).map(sectionOf);
 }
 
-function sectionOf({ table, owner, columns, primaryKey }: Holding): Section {
+function sectionOf({ table, owner, columns, primaryKey }: UserTable): Section {
   const isShown = ({ name }: Column): boolean =>
     !SECRET.test(name) && !NOT_THEIRS.has(name) && (name !== owner || name === 'id');
   const shown = columns

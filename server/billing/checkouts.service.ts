@@ -7,7 +7,7 @@ import { describeError } from '../platform/logging.js';
 import { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { BillingAccount } from './billing-account.entity.js';
-import { canCheckout, freeTimeLeft, nextCheckAt } from './standing.js';
+import { canCheckout, freeTimeLeft, nextCheckAt } from './plan-rules.js';
 import { isMissingCustomer, StripeClient } from './stripe.client.js';
 import { SubscriptionsService } from './subscriptions.service.js';
 

@@ -3,7 +3,7 @@ import type Stripe from 'stripe';
 import { ApiError } from '../platform/http/api-error.js';
 import { SECOND } from '../platform/local-time.js';
 import { InjectSettings, type Settings } from '../platform/settings.js';
-import type { FreeTime } from './standing.js';
+import type { FreeTime } from './plan-rules.js';
 import { loadStripe, stripeKeys, type StripeKeys } from './stripe-keys.js';
 import { idOf, readSubscriptions, type Subscription } from './subscription.js';
 

@@ -8,7 +8,7 @@ import { describeError } from '../platform/logging.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { BillingAccount } from './billing-account.entity.js';
-import { accountAfter, nextCheckAt, planAfter, viewSubscription } from './standing.js';
+import { accountAfter, nextCheckAt, planAfter, viewSubscription } from './plan-rules.js';
 import { StripeClient } from './stripe.client.js';
 import { chooseSubscription, type Subscription } from './subscription.js';
 

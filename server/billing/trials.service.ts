@@ -4,7 +4,7 @@ import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
-import { trialFrom } from './standing.js';
+import { trialFrom } from './plan-rules.js';
 import { StripeClient } from './stripe.client.js';
 
 const FREE = {

@@ -17,6 +17,23 @@ function listOf<Item>(item: z.ZodType<Item, string>): z.ZodType<Item[], string> 
     .pipe(z.array(item));
 }
 
+type ProviderSettings<Prefix extends string> = Record<
+  `${Prefix}_${'CLIENT_ID' | 'CLIENT_SECRET' | 'BASE_URL'}`,
+  z.ZodOptional<z.ZodType<string, string>>
+>;
+
+/** A provider's OAuth keys, and the address of a stand-in for it. */
+function providerSettings<Prefix extends string>(
+  prefix: Prefix,
+  url: z.ZodType<string, string>,
+): ProviderSettings<Prefix> {
+  return {
+    [`${prefix}_CLIENT_ID`]: z.string().optional(),
+    [`${prefix}_CLIENT_SECRET`]: z.string().optional(),
+    [`${prefix}_BASE_URL`]: url.optional(),
+  } as ProviderSettings<Prefix>;
+}
+
 export const settingsSchema = z.object({
   ROLE: z.enum(['all', 'web', 'worker']).default('all'),
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -48,29 +65,15 @@ export const settingsSchema = z.object({
   GOOGLE_API_URL: httpUrl.optional(),
   GOOGLE_RESTRICTED_SCOPES: z.stringbool('must be true or false').default(false),
 
-  MICROSOFT_CLIENT_ID: z.string().optional(),
-  MICROSOFT_CLIENT_SECRET: z.string().optional(),
-  MICROSOFT_BASE_URL: httpUrl.optional(),
-  ZOOM_CLIENT_ID: z.string().optional(),
-  ZOOM_CLIENT_SECRET: z.string().optional(),
-  ZOOM_BASE_URL: httpUrl.optional(),
-  TODOIST_CLIENT_ID: z.string().optional(),
-  TODOIST_CLIENT_SECRET: z.string().optional(),
-  TODOIST_BASE_URL: origin.optional(),
-  LINEAR_CLIENT_ID: z.string().optional(),
-  LINEAR_CLIENT_SECRET: z.string().optional(),
-  LINEAR_BASE_URL: origin.optional(),
+  ...providerSettings('MICROSOFT', httpUrl),
+  ...providerSettings('ZOOM', httpUrl),
+  ...providerSettings('TODOIST', origin),
+  ...providerSettings('LINEAR', origin),
 
   CALDAV_URL: httpUrl.default('https://caldav.icloud.com'),
-  CALENDLY_CLIENT_ID: z.string().optional(),
-  CALENDLY_CLIENT_SECRET: z.string().optional(),
-  CALENDLY_BASE_URL: origin.optional(),
-  NOTION_CLIENT_ID: z.string().optional(),
-  NOTION_CLIENT_SECRET: z.string().optional(),
-  NOTION_BASE_URL: origin.optional(),
-  SLACK_CLIENT_ID: z.string().optional(),
-  SLACK_CLIENT_SECRET: z.string().optional(),
-  SLACK_BASE_URL: origin.optional(),
+  ...providerSettings('CALENDLY', origin),
+  ...providerSettings('NOTION', origin),
+  ...providerSettings('SLACK', origin),
 
   TOKEN_KEYS: listOf(z.string().min(32, 'must be keys of at least 32 characters')).default([]),
   TOOL_SYNC_MINUTES: wholeNumber(1, 1440).default(15),

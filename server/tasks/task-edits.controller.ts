@@ -8,14 +8,14 @@ import { TaskEditsService } from './task-edits.service.js';
 
 @Controller()
 export class TaskEditsController {
-  constructor(private readonly desk: TaskEditsService) {}
+  constructor(private readonly edits: TaskEditsService) {}
 
   @Route(tasksApi.add)
   add(
     @CurrentUser() user: Profile,
     @Input() { text }: InputOf<typeof tasksApi.add>,
   ): Promise<TaskChange> {
-    return this.desk.add(user.id, text);
+    return this.edits.add(user.id, text);
   }
 
   @Route(tasksApi.edit)
@@ -23,7 +23,7 @@ export class TaskEditsController {
     @CurrentUser() user: Profile,
     @Input() edit: InputOf<typeof tasksApi.edit>,
   ): Promise<TaskChange> {
-    return this.desk.edit(user.id, edit);
+    return this.edits.edit(user.id, edit);
   }
 
   @Route(tasksApi.complete)
@@ -31,7 +31,7 @@ export class TaskEditsController {
     @CurrentUser() user: Profile,
     @Input() { id }: InputOf<typeof tasksApi.complete>,
   ): Promise<TaskChange> {
-    return this.desk.complete(user.id, id);
+    return this.edits.complete(user.id, id);
   }
 
   @Route(tasksApi.drop)
@@ -39,7 +39,7 @@ export class TaskEditsController {
     @CurrentUser() user: Profile,
     @Input() { id }: InputOf<typeof tasksApi.drop>,
   ): Promise<TaskChange> {
-    return this.desk.drop(user.id, id);
+    return this.edits.drop(user.id, id);
   }
 
   @Route(tasksApi.reopen)
@@ -47,7 +47,7 @@ export class TaskEditsController {
     @CurrentUser() user: Profile,
     @Input() { id }: InputOf<typeof tasksApi.reopen>,
   ): Promise<TaskChange> {
-    return this.desk.reopen(user.id, id);
+    return this.edits.reopen(user.id, id);
   }
 
   @Route(tasksApi.undo)
@@ -55,7 +55,7 @@ export class TaskEditsController {
     @CurrentUser() user: Profile,
     @Input() { id }: InputOf<typeof tasksApi.undo>,
   ): Promise<OutputOf<typeof tasksApi.undo>> {
-    await this.desk.undo(user.id, id);
+    await this.edits.undo(user.id, id);
     return {};
   }
 }

@@ -21,7 +21,7 @@ import { profilesCsv } from './profiles-csv.js';
 export class AdminProfilesController {
   constructor(
     private readonly directory: Directory,
-    private readonly desk: AdminProfilesService,
+    private readonly profiles: AdminProfilesService,
     private readonly audit: AuditLog,
   ) {}
 
@@ -41,7 +41,7 @@ export class AdminProfilesController {
 
   @Route(adminApi.profile)
   view(@CurrentUser() operator: Profile, @Input() { id }: { id: string }): Promise<ProfileDetail> {
-    return this.desk.view(operator, id);
+    return this.profiles.view(operator, id);
   }
 
   @Route(adminApi.tasks)
@@ -49,7 +49,7 @@ export class AdminProfilesController {
     @CurrentUser() operator: Profile,
     @Input() { id, ...page }: InputOf<typeof adminApi.tasks>,
   ): Promise<Page<TaskView>> {
-    return this.desk.tasksOf(operator, id, page);
+    return this.profiles.tasksOf(operator, id, page);
   }
 
   @Route(adminApi.pause)
@@ -57,7 +57,7 @@ export class AdminProfilesController {
     @CurrentUser() operator: Profile,
     @Input() { id, paused }: InputOf<typeof adminApi.pause>,
   ): Promise<ProfileDetail> {
-    return this.desk.setPause(operator, id, paused);
+    return this.profiles.setPause(operator, id, paused);
   }
 
   @Route(adminApi.releasePhone)
@@ -65,6 +65,6 @@ export class AdminProfilesController {
     @CurrentUser() operator: Profile,
     @Input() { id }: { id: string },
   ): Promise<ProfileDetail> {
-    return this.desk.releasePhone(operator, id);
+    return this.profiles.releasePhone(operator, id);
   }
 }

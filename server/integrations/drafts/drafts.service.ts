@@ -50,7 +50,7 @@ export class DraftsService {
     const now = this.clock.now();
     await this.rows.delete({ profileId: profile.id, createdAt: LessThan(after(now, -KEPT_FOR)) });
     const draft = this.rows.create({
-      ...this.holding(content, kind, profile),
+      ...this.contentFields(content, kind, profile),
       id: randomUUID(),
       profileId: profile.id,
       kind: kind.name,
@@ -70,7 +70,7 @@ export class DraftsService {
     kind: DraftKind<Content>,
     content: Content,
   ): Promise<Draft> {
-    return this.voidApproval(draft, this.holding(content, kind, profile));
+    return this.voidApproval(draft, this.contentFields(content, kind, profile));
   }
 
   /** Whatever the user has been shown of it no longer counts. */
@@ -94,7 +94,7 @@ export class DraftsService {
     return this.announce(Object.assign(draft, change));
   }
 
-  private holding<Content extends object>(
+  private contentFields<Content extends object>(
     given: Content,
     kind: DraftKind<Content>,
     profile: Profile,

@@ -13,7 +13,7 @@ import { TaskLists } from './task-lists.js';
 export class TaskListsController {
   constructor(
     private readonly lists: TaskLists,
-    private readonly desk: TaskEditsService,
+    private readonly edits: TaskEditsService,
   ) {}
 
   @Route(taskListsApi.preview)
@@ -29,7 +29,7 @@ export class TaskListsController {
     @CurrentUser() user: Profile,
     @Input() { tasks }: InputOf<typeof taskListsApi.import>,
   ): Promise<TaskChange> {
-    return this.desk.addAll(user.id, tasks);
+    return this.edits.addAll(user.id, tasks);
   }
 
   @Route(taskListsApi.export)

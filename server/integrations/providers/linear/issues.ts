@@ -34,7 +34,7 @@ export function linearIssues(access: Access, baseUrl: string): TaskSource {
     for (let start = 0; start < ids.length; start += PAGE_SIZE) {
       const filter = { id: { in: ids.slice(start, start + PAGE_SIZE) } };
       const { issues } = await read(ISSUES, { filter, first: PAGE_SIZE });
-      for (const issue of issues.nodes) found.set(issue.id, standingOf(issue, me));
+      for (const issue of issues.nodes) found.set(issue.id, toSourceTask(issue, me));
     }
     return ids.map((id) => found.get(id) ?? { id, state: 'gone' });
   }
@@ -60,7 +60,7 @@ export function linearIssues(access: Access, baseUrl: string): TaskSource {
         const { nodes, pageInfo } = viewer.assignedIssues;
         return { items: nodes, next: (pageInfo.hasNextPage && pageInfo.endCursor) || null };
       });
-      return items.map((issue) => standingOf(issue, me)).filter((each) => each.state === 'open');
+      return items.map((issue) => toSourceTask(issue, me)).filter((each) => each.state === 'open');
     },
     find,
     close: (id) => moveTo(id, 'completed'),
@@ -83,7 +83,7 @@ export function linearIssues(access: Access, baseUrl: string): TaskSource {
   };
 }
 
-function standingOf(issue: Issue, me: string): SourceTask {
+function toSourceTask(issue: Issue, me: string): SourceTask {
   const { id, state, assignee, trashed, archivedAt } = issue;
   if (trashed || assignee?.id !== me) return { id, state: 'gone' };
   if (state.type === 'completed') return { id, state: 'done' };

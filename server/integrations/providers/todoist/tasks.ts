@@ -32,7 +32,7 @@ export function todoistTasks(access: Access, baseUrl: string): TaskSource {
 
   async function findOne(id: string, zone: string): Promise<SourceTask> {
     try {
-      return standingOf(await read((client) => client.getTask(id)), me, zone);
+      return toSourceTask(await read((client) => client.getTask(id)), me, zone);
     } catch (error) {
       // A task in a project that they have left is refused.
       if (isFault(error, 'not_found', 'refused')) return { id, state: 'gone' };
@@ -45,7 +45,7 @@ export function todoistTasks(access: Access, baseUrl: string): TaskSource {
     const active = new Map(items.map((task) => [task.id, task]));
     return ids.flatMap((id): SourceTask[] => {
       const task = active.get(id);
-      if (task) return [standingOf(task, me, zone)];
+      if (task) return [toSourceTask(task, me, zone)];
       return isWhole ? [{ id, state: 'gone' }] : [];
     });
   }
@@ -56,7 +56,7 @@ export function todoistTasks(access: Access, baseUrl: string): TaskSource {
       const { items } = await list((client, page) =>
         client.getTasksByFilter({ query, lang: 'en', ...page }),
       );
-      return items.map((task) => standingOf(task, me, zone)).filter((t) => t.state === 'open');
+      return items.map((task) => toSourceTask(task, me, zone)).filter((t) => t.state === 'open');
     },
     async find(ids, zone) {
       if (ids.length > MOST_FOUND_SINGLY) return findMany(ids, zone);
@@ -80,7 +80,7 @@ export function todoistTasks(access: Access, baseUrl: string): TaskSource {
 }
 
 /** Only a shared project has assignees, so a task with none is its author's. */
-function standingOf(task: Task, me: string, zone: string): SourceTask {
+function toSourceTask(task: Task, me: string, zone: string): SourceTask {
   const { id, responsibleUid, addedByUid } = task;
   const isTheirs = (responsibleUid ?? addedByUid ?? me) === me;
   if (task.isDeleted || task.isUncompletable || !isTheirs) return { id, state: 'gone' };

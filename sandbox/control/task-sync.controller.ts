@@ -27,7 +27,7 @@ const inputSchema = z.object({
 /** Adds and changes tasks, as their owner would in Todoist's or Linear's own app. */
 @Public()
 @Controller('sandbox/api/outside-tasks')
-export class OutsideTasksController {
+export class TaskSyncController {
   constructor(
     private readonly profiles: ProfilesService,
     private readonly connections: Connections,

@@ -7,7 +7,7 @@ export interface Column {
 }
 
 /** A table with rows about a user. */
-export interface Holding {
+export interface UserTable {
   table: string;
   /** The column that holds the user's id. */
   owner: string;
@@ -15,7 +15,7 @@ export interface Holding {
   primaryKey: string[];
 }
 
-const HOLDINGS = `
+const USER_TABLES = `
   WITH links AS (
     SELECT conrelid, conkey FROM pg_constraint WHERE contype = 'f' AND confrelid = 'profiles'::regclass
     UNION ALL
@@ -32,11 +32,11 @@ const HOLDINGS = `
 
 /** Reads what refers to `profiles` from the schema itself, so that no new table can be forgotten. */
 @Injectable()
-export class Holdings {
+export class UserTables {
   constructor(private readonly database: Database) {}
 
   /** `profiles` comes first. */
-  async all(): Promise<Holding[]> {
-    return (await this.database.query<Holding>(HOLDINGS)).rows;
+  async all(): Promise<UserTable[]> {
+    return (await this.database.query<UserTable>(USER_TABLES)).rows;
   }
 }
