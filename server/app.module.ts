@@ -6,7 +6,6 @@ import { AuthModule } from './auth/auth.module.js';
 import { BillingModule } from './billing/billing.module.js';
 import { ConversationsModule } from './conversations/conversations.module.js';
 import { IntegrationsModule } from './integrations/integrations.module.js';
-import { MemoryModule } from './assistant/memory/memory.module.js';
 import { ModesModule } from './modes/modes.module.js';
 import { OnboardingModule } from './onboarding/onboarding.module.js';
 import { systemClock, type Clock } from './platform/clock.js';
@@ -15,7 +14,6 @@ import type { Settings } from './platform/settings.js';
 import { ProfilesModule } from './profiles/profiles.module.js';
 import { SchedulerModule } from './scheduler/scheduler.module.js';
 import { SmsModule } from './sms/sms.module.js';
-import { TaskEditsModule } from './tasks/task-edits.module.js';
 import { TasksModule } from './tasks/tasks.module.js';
 
 @Module({
@@ -27,13 +25,11 @@ import { TasksModule } from './tasks/tasks.module.js';
     BillingModule,
     ConversationsModule,
     IntegrationsModule,
-    MemoryModule,
     ModesModule,
     OnboardingModule,
     ProfilesModule,
     SchedulerModule,
     SmsModule,
-    TaskEditsModule,
     TasksModule,
   ],
 })

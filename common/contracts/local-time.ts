@@ -34,3 +34,7 @@ export const timezoneSchema = z
   .max(64)
   .refine((name) => canonicalZone(name) !== null, 'Use a time zone like America/Los_Angeles')
   .overwrite((name) => canonicalZone(name) ?? name);
+
+/** From the first day to the last, both included. */
+export const daysSchema = z.object({ first: localDateSchema, last: localDateSchema });
+export type Days = z.infer<typeof daysSchema>;

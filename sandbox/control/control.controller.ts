@@ -2,7 +2,7 @@ import { Body, Controller, Get, HttpCode, Post, Query, Res } from '@nestjs/commo
 import type { Response } from 'express';
 import { z } from 'zod';
 import { timezoneSchema } from '../../common/contracts/local-time.js';
-import { readAlone } from '../../server/assistant/read-alone.js';
+import { readAlone } from '../../server/assistant/understanding/read-alone.js';
 import { cookieOptions, SIGN_IN_COOKIE } from '../../server/auth/cookies.js';
 import { ApiError, parseInput } from '../../server/platform/http/api-error.js';
 import { Public } from '../../server/platform/http/route.js';

@@ -7,7 +7,6 @@ import { OnboardingModule } from '../../server/onboarding/onboarding.module.js';
 import { ProfilesModule } from '../../server/profiles/profiles.module.js';
 import { SchedulerModule } from '../../server/scheduler/scheduler.module.js';
 import { TasksModule } from '../../server/tasks/tasks.module.js';
-import { TimetableModule } from '../../server/scheduler/timetable.module.js';
 import { CalendarController } from './calendar.controller.js';
 import { CalendlyController } from './calendly.controller.js';
 import { ControlController } from './control.controller.js';
@@ -30,7 +29,6 @@ import { ToolViewsController } from './tool-views.controller.js';
     ProfilesModule,
     SchedulerModule,
     TasksModule,
-    TimetableModule,
   ],
   controllers: [
     CalendarController,

@@ -1,13 +1,11 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AssistantModule } from '../assistant/assistant.module.js';
 import { ConversationsModule } from '../conversations/conversations.module.js';
 import { IntegrationsModule } from '../integrations/integrations.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
 import { SchedulerModule } from '../scheduler/scheduler.module.js';
 import { SmsModule } from '../sms/sms.module.js';
 import { TasksModule } from '../tasks/tasks.module.js';
-import { TimetableModule } from '../scheduler/timetable.module.js';
 import { AuditLog } from './audit/audit-log.js';
 import { AuditController } from './audit/audit.controller.js';
 import { ChatsController } from './chats/chats.controller.js';
@@ -17,8 +15,8 @@ import { DailyFigures } from './overview/daily-figures.js';
 import { Funnel } from './overview/funnel.js';
 import { OverviewController } from './overview/overview.controller.js';
 import { AdminProfilesController } from './profiles/admin-profiles.controller.js';
-import { Directory } from './profiles/directory.js';
 import { AdminProfilesService } from './profiles/admin-profiles.service.js';
+import { Directory } from './profiles/directory.js';
 import { LostConversations } from './recovery/lost-conversations.js';
 import { LostSchedule } from './recovery/lost-schedule.js';
 import { Recovery } from './recovery/recovery.js';
@@ -31,14 +29,12 @@ import { Triggers } from './trigger/triggers.js';
 @Module({
   imports: [
     TypeOrmModule.forFeature([TriggerRun]),
-    AssistantModule,
     ConversationsModule,
     IntegrationsModule,
     ProfilesModule,
     SchedulerModule,
     SmsModule,
     TasksModule,
-    TimetableModule,
   ],
   controllers: [
     AdminProfilesController,

@@ -1,51 +1,65 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { BillingModule } from '../billing/billing.module.js';
 import { ConversationsModule } from '../conversations/conversations.module.js';
 import { IntegrationsModule } from '../integrations/integrations.module.js';
-import { MemoryModule } from './memory/memory.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
+import { SchedulerModule } from '../scheduler/scheduler.module.js';
 import { SmsModule } from '../sms/sms.module.js';
 import { TasksModule } from '../tasks/tasks.module.js';
-import { TimetableModule } from '../scheduler/timetable.module.js';
-import { Actions } from './actions/actions.js';
-import { AddTasks } from './actions/add-tasks.js';
-import { ChangeTasks } from './actions/change-tasks.js';
-import { Lookups } from './actions/lookups.js';
-import { Personal } from './actions/personal.js';
-import { Preferences } from './actions/preferences.js';
-import { ErrandsModule } from './errands/errands.module.js';
-import { Backgrounds } from './model/backgrounds.js';
-import { ModelTurn } from './model/model-turn.js';
-import { ModelClient } from './model/model.client.js';
-import { Rewrites } from './model/rewrites.js';
-import { Summaries } from './model/summaries.js';
-import { Speakers } from '../scheduler/wording/speakers.js';
-import { StrangerReplies } from './stranger-replies.js';
-import { Leases } from './turns/leases.js';
-import { Replies } from './turns/replies.js';
-import { Situations } from './turns/situations.js';
-import { Steps } from './turns/steps.js';
-import { Turns } from './turns/turns.js';
+import { EventChanges } from './commands/calendar/event-changes.js';
+import { EventWrites } from './commands/calendar/event-writes.js';
+import { FreeTime } from './commands/calendar/free-time.js';
+import { MeetingLinks } from './commands/calendar/meeting-links.js';
+import { ChangeRecord } from './commands/change-record.entity.js';
+import { ChangesService } from './commands/changes.service.js';
+import { Accounts } from './commands/connections/accounts.js';
+import { Library } from './commands/documents/library.js';
+import { Sources } from './commands/documents/sources.js';
+import { Approvals } from './commands/drafts/approvals.js';
+import { AddressBook } from './commands/mail/address-book.js';
+import { EmailKind } from './commands/mail/email-kind.js';
+import { MessageKind } from './commands/slack/message-kind.js';
+import { RecapController } from './commands/slack/recap.controller.js';
+import { Recaps } from './commands/slack/recaps.js';
+import { Workspace } from './commands/slack/workspace.js';
+import { Fact } from './memory/fact.entity.js';
+import { MemoryController } from './memory/memory.controller.js';
+import { MemoryService } from './memory/memory.service.js';
+import { Summaries } from './memory/summaries.js';
+import { Summary } from './memory/summary.entity.js';
+import { ReconnectNotices } from './notices/reconnect-notices.js';
+import { StrangerReplies } from './notices/stranger-replies.js';
+import { TaskSyncNotices } from './notices/task-sync-notices.js';
+import { Rewrites } from './rewrites/rewrites.js';
+import { Executor } from './turn/executor.js';
+import { Leases } from './turn/leases.js';
+import { Replies } from './turn/replies.js';
+import { TurnContexts } from './turn/turn-contexts.js';
+import { Turns } from './turn/turns.js';
+import { Backgrounds } from './understanding/model/backgrounds.js';
+import { ModelTurn } from './understanding/model/model-turn.js';
+import { ModelClient } from './understanding/model/model.client.js';
 
 @Module({
   imports: [
+    TypeOrmModule.forFeature([ChangeRecord, Fact, Summary]),
     BillingModule,
     ConversationsModule,
-    ErrandsModule,
     IntegrationsModule,
-    MemoryModule,
     ProfilesModule,
+    SchedulerModule,
     SmsModule,
     TasksModule,
-    TimetableModule,
   ],
+  controllers: [MemoryController, RecapController],
   providers: [
-    ...[Actions, AddTasks, ChangeTasks, Lookups, Personal, Preferences],
-    ...[Backgrounds, ModelClient, ModelTurn, Rewrites, Summaries],
-    ...[Leases, Replies, Situations, Steps, Turns],
-    Speakers,
-    StrangerReplies,
+    ...[Turns, TurnContexts, Leases, Executor, ChangesService, Replies],
+    ...[ModelClient, ModelTurn, Backgrounds, MemoryService, Summaries, Rewrites],
+    ...[ReconnectNotices, StrangerReplies, TaskSyncNotices],
+    // What several commands share.
+    ...[Accounts, Approvals, AddressBook, EmailKind, Library, Sources],
+    ...[EventChanges, EventWrites, FreeTime, MeetingLinks, MessageKind, Recaps, Workspace],
   ],
-  exports: [Actions, Rewrites, Speakers],
 })
 export class AssistantModule {}

@@ -1,5 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { storable } from '../../common/contracts/endpoint.js';
+import { isBareKeyword, keywordOf } from '../language/guard/keywords.js';
+import { isOptOut } from '../language/guard/opt-out.js';
+import { isReaction } from '../language/guard/reaction.js';
 import { Clock, realNow } from '../platform/clock.js';
 import { Batches } from '../platform/database/batches.js';
 import { Database } from '../platform/database/database.js';
@@ -10,14 +13,11 @@ import { ConsentService } from '../profiles/consent.service.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { TAKE_TURN } from './jobs.js';
-import { isBareKeyword, keywordOf } from '../language/guard/keywords.js';
+import { MessageLog } from './message-log.js';
 import type { Channel, Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
-import { isOptOut } from '../language/guard/opt-out.js';
 import { Outbox } from './outbox.js';
-import { isReaction } from '../language/guard/reaction.js';
 import { Strangers } from './strangers.js';
-import { MessageLog } from './message-log.js';
 
 export interface InboundText {
   sid: string;
@@ -40,7 +40,7 @@ interface Incoming extends Omit<InboundText, 'sid' | 'from'> {
   channel: Channel;
 }
 
-/** Takes in what users send. Consent changes here, as the text is stored, and not in a later turn. */
+/** Takes in what users send. A carrier keyword takes effect here, as the text is stored. */
 @Injectable()
 export class Inbox {
   constructor(
@@ -130,7 +130,9 @@ export class Inbox {
 
   private async applyConsent(profile: Profile, text: Incoming): Promise<Message['consentChange']> {
     const keyword = keywordOf(text.body);
-    if (text.carrierKeyword === 'STOP' || isOptOut(text.body)) {
+    // A text from before a restore gets no turn, in which the guard would have read it.
+    const isReplayedOptOut = text.wasAnswered && isOptOut(text.body);
+    if (text.carrierKeyword === 'STOP' || keyword === 'stop' || isReplayedOptOut) {
       if (profile.optedOutAt) return null;
       await this.consent.optOut(profile, keyword ? 'keyword' : 'plain_words');
       await this.outbox.withdrawAll(profile);
@@ -138,8 +140,11 @@ export class Inbox {
     }
     if (text.channel === 'web') return null;
 
-    if (!profile.optedOutAt) await this.consent.set(profile, true, 'text');
-    else if (keyword === 'start' || text.carrierKeyword === 'START') {
+    if (!profile.optedOutAt) {
+      // Asking us to stop is no consent, even for the moment until its turn.
+      if (!profile.smsConsent && !isOptOut(text.body))
+        await this.consent.set(profile, true, 'text');
+    } else if (keyword === 'start' || text.carrierKeyword === 'START') {
       await this.consent.optIn(profile);
       return 'opted_in';
     }

@@ -16,8 +16,8 @@ export type Ask =
   | 'which'
   /** Shall I go ahead? */
   | 'confirm'
-  /** An errand's own question, which its rules know how to read the answer to. */
-  | 'errand';
+  /** A command's own question, whose answer its own rules read. */
+  | 'command';
 
 /** Stored with each text of ours, so that a bare "yep" or "3pm" can be understood later. */
 export interface PendingQuestion {

@@ -29,16 +29,16 @@ export class DefaultAccounts {
     return opened.filter(({ api }) => 'send' in api || api.create !== undefined);
   }
 
-  /** Null if that tool is not among the candidates. The caller holds the user's lock. */
-  async choose(profile: Profile, purpose: Purpose, tool: Tool): Promise<Connection | null> {
+  /** Null if that tool is not a candidate. No tool clears the choice. The caller holds the user's lock. */
+  async choose(profile: Profile, purpose: Purpose, tool: Tool | null): Promise<Connection | null> {
     const all = (await this.candidates(profile.id, purpose)).map(({ connection }) => connection);
     const chosen = all.find((connection) => connection.tool === tool);
-    if (!chosen) return null;
+    if (tool && !chosen) return null;
     for (const connection of all) {
       const isChosen = connection === chosen;
       if (isChosen === isDefaultFor(purpose, connection)) continue;
       await this.connections.choose(profile, connection, { [OPTION[purpose]]: isChosen });
     }
-    return chosen;
+    return chosen ?? null;
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Tool } from '../../common/contracts/integrations.js';
 import type { Capabilities, Capability } from './capabilities/capabilities.js';
 import { Catalogue } from './catalogue.js';
 import type { Connection } from './connection.entity.js';
@@ -37,6 +38,19 @@ export class Toolbox {
       const api = this.open(connection, name);
       return api ? { connection, api } : [];
     });
+  }
+
+  /** Fails if that tool is not connected. */
+  async openTool<Name extends Capability>(
+    profileId: string,
+    name: Name,
+    tool: Tool,
+  ): Promise<Opened<Name>> {
+    const opened = (await this.openAll(profileId, name)).find(
+      ({ connection }) => connection.tool === tool,
+    );
+    if (!opened) throw new ToolError(tool, 'not_connected');
+    return opened;
   }
 
   /** Null when this tool has no such capability. */

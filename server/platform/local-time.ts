@@ -71,3 +71,12 @@ export function timeOf(minutes: number): LocalTime {
 export function isWithin(time: LocalTime, { start, end }: TimeRange): boolean {
   return start <= end ? time >= start && time < end : time >= start || time < end;
 }
+
+/** Fields of a row that were stored as JSON, which made strings of the instants among them. */
+export function withInstants(stored: object): object {
+  const fields = Object.entries(stored).map(([name, value]: [string, unknown]) => [
+    name,
+    /(?:At|Until)$/.test(name) && typeof value === 'string' ? new Date(value) : value,
+  ]);
+  return Object.fromEntries(fields) as object;
+}

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { AssistantModule } from '../assistant/assistant.module.js';
 import { ConversationsModule } from '../conversations/conversations.module.js';
 import { IntegrationsModule } from '../integrations/integrations.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
@@ -9,26 +8,23 @@ import { AutomationsService } from './automations/automations.service.js';
 import { MeetingAlertsService } from './automations/meeting-alerts.service.js';
 import { RepeatingReminders } from './automations/repeating-reminders.js';
 import { RoutinesService } from './automations/routines.service.js';
-import { TimetableModule } from './timetable.module.js';
 import { Scheduler } from './scheduler.js';
+import { UpcomingController } from './upcoming.controller.js';
+import { UpcomingService } from './upcoming.service.js';
+import { Speakers } from './wording/speakers.js';
 
 @Module({
-  imports: [
-    AssistantModule,
-    ConversationsModule,
-    IntegrationsModule,
-    ProfilesModule,
-    TasksModule,
-    TimetableModule,
-  ],
-  controllers: [AutomationsController],
+  imports: [ConversationsModule, IntegrationsModule, ProfilesModule, TasksModule],
+  controllers: [AutomationsController, UpcomingController],
   providers: [
     AutomationsService,
     MeetingAlertsService,
     RepeatingReminders,
     RoutinesService,
     Scheduler,
+    Speakers,
+    UpcomingService,
   ],
-  exports: [Scheduler],
+  exports: [Scheduler, Speakers, UpcomingService],
 })
 export class SchedulerModule {}

@@ -1,32 +1,38 @@
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { SHARE_RECAP } from '../assistant/errands/slack/recap.js';
-import { Rewrites } from '../assistant/model/rewrites.js';
-import { together } from '../platform/together.js';
-import { Speakers } from './wording/speakers.js';
-import { wordPlanned } from './wording/word-planned.js';
 import { Outbox, type Envelope } from '../conversations/outbox.js';
 import type { Worded } from '../conversations/pending-question.js';
-import { PeriodicJob } from '../platform/periodic-job.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Heartbeat } from '../platform/heartbeat.js';
 import { after, earliest, elapsed, MINUTE, SECOND } from '../platform/local-time.js';
 import { describeError } from '../platform/logging.js';
 import { Metrics } from '../platform/metrics.js';
+import { PeriodicJob } from '../platform/periodic-job.js';
 import { Queue } from '../platform/queue/queue.js';
 import { ReplyPriority } from '../platform/reply-priority.js';
+import { together } from '../platform/together.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { holdsOutsideTitle } from '../tasks/outside-titles.js';
 import { TasksService } from '../tasks/tasks.service.js';
+import { SHARE_RECAP } from './jobs.js';
 import { planMoment } from './planning/plan-moment.js';
 import type { Plan } from './planning/plan.js';
 import type { PlannedText } from './planning/planned-text.js';
 import { UpcomingService } from './upcoming.service.js';
+import { Speakers } from './wording/speakers.js';
+import { wordPlanned } from './wording/word-planned.js';
 
 /** Small enough that a user's reply never waits long for the batch that holds their lock. */
 const USERS_PER_BATCH = 50;
+
+type Send = (
+  profile: Profile,
+  text: PlannedText,
+  worded: Worded,
+  envelope: Envelope,
+) => Promise<unknown>;
 
 export interface WordedPlan {
   plan: Plan;
@@ -39,6 +45,8 @@ export class Scheduler implements OnModuleDestroy {
   private readonly log = new Logger(Scheduler.name);
   private readonly job = new PeriodicJob('The tick', () => this.workThroughDue());
 
+  private send: Send = (profile, _, worded, envelope) => this.outbox.add(profile, worded, envelope);
+
   constructor(
     private readonly database: Database,
     private readonly heartbeat: Heartbeat,
@@ -46,7 +54,7 @@ export class Scheduler implements OnModuleDestroy {
     private readonly tasks: TasksService,
     private readonly upcoming: UpcomingService,
     private readonly speakers: Speakers,
-    private readonly rewrites: Rewrites,
+
     private readonly outbox: Outbox,
     private readonly queue: Queue,
     private readonly replyPriority: ReplyPriority,
@@ -57,6 +65,11 @@ export class Scheduler implements OnModuleDestroy {
       const dueAt = await profiles.nextWakeAt();
       return dueAt ? Math.max(0, elapsed(dueAt, clock.now()) / SECOND) : 0;
     });
+  }
+
+  /** For whoever would reword a text on its way to the outbox. */
+  sendThrough(send: Send): void {
+    this.send = send;
   }
 
   @Interval(SECOND)
@@ -133,7 +146,7 @@ export class Scheduler implements OnModuleDestroy {
       await this.outbox.recordSkipped(profile, reason, envelope);
     }
     for (const { text, worded, envelope } of texts) {
-      await this.rewrites.send(profile, text, worded, envelope);
+      await this.send(profile, text, worded, envelope);
       if (text.kind === 'checkin' && text.isRecap && profile.tools.includes('slack')) {
         const at = plan.now.toISOString();
         await this.queue.enqueue(SHARE_RECAP, { profileId: profile.id, date: text.date, at });

@@ -37,6 +37,12 @@ export class NotesService {
     await this.change(profileId, id, () => this.rows.delete(id));
   }
 
+  /** The caller holds the user's lock. It may have gone already. */
+  async discard(profileId: string, id: string): Promise<void> {
+    await this.rows.delete({ profileId, id });
+    this.announce(profileId);
+  }
+
   /** Resolves to the note as it was before the write. */
   private change(profileId: string, id: string, write: () => Promise<unknown>): Promise<Note> {
     return this.profiles.withLock(profileId, async () => {

@@ -3,13 +3,11 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { InputOf } from '../../common/contracts/endpoint.js';
 import {
-  MAX_OPEN_TASKS,
   MAX_TITLE_LENGTH,
   type TaskChange,
   type tasksApi,
   type TaskTime,
 } from '../../common/contracts/tasks.js';
-import { Actions } from '../assistant/actions/actions.js';
 import type { TaskDraft } from '../language/patterns/reading.js';
 import { namesUnsupportedRepeat } from '../language/time/find-times.js';
 import { formatMoment } from '../language/wording/times.js';
@@ -18,27 +16,28 @@ import { ApiError } from '../platform/http/api-error.js';
 import { dateIn, daysBetween } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
+import { draftTasks, momentOf } from './import/plain-words.js';
+import * as remarks from './import/remarks.js';
 import { scheduleFor, type Schedule } from './schedule.js';
+import { TaskChanges } from './task-changes.js';
 import type { TaskEventType } from './task-event.entity.js';
 import { TaskHistory } from './task-history.js';
-import { asTiming, reopen, retime } from './task-time.js';
+import { asTiming, retime } from './task-time.js';
 import type { Task } from './task.entity.js';
 import { viewTask } from './task.view.js';
 import { TasksService } from './tasks.service.js';
 import { close } from './transitions.js';
-import { draftTasks, momentOf } from './import/plain-words.js';
-import * as remarks from './import/remarks.js';
 
 const MAX_YEARS_AHEAD = 101;
 
-/** Changes to tasks made on the web. They go through the same actions and transitions as texts. */
+/** Changes to tasks made on the web. They go through the same transitions as texts. */
 @Injectable()
 export class TaskEditsService {
   constructor(
     private readonly profiles: ProfilesService,
     private readonly tasks: TasksService,
     private readonly history: TaskHistory,
-    private readonly actions: Actions,
+    private readonly changes: TaskChanges,
     private readonly clock: Clock,
   ) {}
 
@@ -90,13 +89,8 @@ export class TaskEditsService {
         return unchanged(profile, task, 'That repeat is paused. Resume it first.');
 
       const changeId = randomUUID();
-      const outcomes = await this.actions.run(
-        profile,
-        { action: 'complete_tasks', taskIds: [task.id] },
-        changeId,
-      );
-      const completed = outcomes.find((outcome) => outcome.type === 'completed');
-      if (completed) return viewChange(profile, completed.tasks, changeId);
+      const { done } = await this.changes.complete(profile, changeId, [task.id]);
+      if (done.length > 0) return viewChange(profile, done, changeId);
       const next = task.remindAt && formatMoment(task.remindAt, profile.timezone, this.clock.now());
       return unchanged(
         profile,
@@ -117,14 +111,10 @@ export class TaskEditsService {
   reopen(profileId: string, id: string): Promise<TaskChange> {
     return this.withTask(profileId, id, async (profile, task) => {
       if (!task.closedAt) return unchanged(profile, task, remarks.alreadyListed([task]));
-      if ((await this.tasks.countListed(profileId)) >= MAX_OPEN_TASKS) throw tooManyTasks();
-      const earlier = await this.history.beforeClosing(id);
-      return this.store(
-        profile,
-        'reopened',
-        task,
-        reopen(task, earlier, profile, this.clock.now()),
-      );
+      const changeId = randomUUID();
+      const reopened = await this.changes.reopen(profile, changeId, task);
+      if (!reopened) throw tooManyTasks();
+      return viewChange(profile, reopened, changeId);
     });
   }
 
@@ -153,19 +143,10 @@ export class TaskEditsService {
     requireWithinReach(timings, dateIn(moment.now, moment.zone));
 
     const changeId = randomUUID();
-    const outcomes = await this.actions.run(
-      profile,
-      { action: 'add_tasks', tasks, pickedOn: null },
-      changeId,
-    );
-    if (
-      outcomes.some((outcome) => outcome.type === 'remark' && outcome.remark === 'too_many_tasks')
-    )
-      throw tooManyTasks();
+    const additions = await this.changes.add(profile, changeId, { tasks, pickedOn: null });
+    if (!additions) throw tooManyTasks();
 
-    const added = outcomes.find((outcome) => outcome.type === 'added')?.tasks ?? [];
-    const known = outcomes.find((outcome) => outcome.type === 'already_listed')?.tasks ?? [];
-    const late = outcomes.find((outcome) => outcome.type === 'ask_time')?.tasks ?? [];
+    const { added, repeated: known, tooLate: late } = additions;
     const passed =
       late.length > 0 ? timings.filter((timing) => !scheduleFor(timing, profile, moment.now)) : [];
     const note = remarks.joinRemarks([

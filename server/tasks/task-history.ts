@@ -5,13 +5,21 @@ import type { LocalDate } from '../../common/contracts/local-time.js';
 import { Clock } from '../platform/clock.js';
 import { Batches } from '../platform/database/batches.js';
 import { Database } from '../platform/database/database.js';
-import { addDays, after, dateIn, DAY, daysBetween, instantAt } from '../platform/local-time.js';
+import {
+  addDays,
+  after,
+  dateIn,
+  DAY,
+  daysBetween,
+  instantAt,
+  withInstants,
+} from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { newTask } from './new-task.js';
 import { TaskEvent, type TaskEventType } from './task-event.entity.js';
 import type { Task } from './task.entity.js';
 
-const UNDO_WINDOW = DAY;
+export const UNDO_WINDOW = DAY;
 const PROGRESS_DAYS = 28;
 
 interface DayOfProgress {
@@ -141,19 +149,22 @@ export class TaskHistory {
     return rows.length > 0;
   }
 
-  /** Removes a recent change (by default the last) from the record, and says what it replaced. */
-  async takeBack(
-    profileId: string,
-    changeId?: string,
-  ): Promise<{ addedIds: string[]; earlier: Map<string, Task> } | null> {
-    const recent = { profileId, happenedAt: MoreThan(after(this.clock.now(), -UNDO_WINDOW)) };
-    const last = await this.rows.findOne({
-      where: { ...recent, changeId: changeId ?? Not(IsNull()) },
+  /** The newest event of the user's last change, or of the one named, if it can still be undone. */
+  lastChange(profileId: string, changeId?: string): Promise<TaskEvent | null> {
+    const happenedAt = MoreThan(after(this.clock.now(), -UNDO_WINDOW));
+    return this.rows.findOne({
+      where: { profileId, happenedAt, changeId: changeId ?? Not(IsNull()) },
       order: { id: 'DESC' },
     });
-    if (!last?.changeId) return null;
+  }
 
-    const change = { profileId, changeId: last.changeId };
+  /** Removes a recent change from the record, and says what it replaced. */
+  async takeBack(
+    profileId: string,
+    changeId: string,
+  ): Promise<{ addedIds: string[]; earlier: Map<string, Task> } | null> {
+    if (!(await this.lastChange(profileId, changeId))) return null;
+    const change = { profileId, changeId };
     const events = await this.rows.find({ where: change, order: { id: 'DESC' } });
     await this.rows.delete(change);
     // Read newest first, so that a task touched twice ends up with its first snapshot.
@@ -165,11 +176,6 @@ export class TaskHistory {
   }
 }
 
-/** JSON turned the instants into strings. Their names all end in "At". */
 function revive(snapshot: object): Task {
-  const fields = Object.entries(snapshot).map(([name, value]: [string, unknown]) => [
-    name,
-    name.endsWith('At') && typeof value === 'string' ? new Date(value) : value,
-  ]);
-  return newTask(Object.fromEntries(fields) as Task);
+  return newTask(withInstants(snapshot) as Task);
 }

@@ -1,10 +1,15 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProfilesModule } from '../profiles/profiles.module.js';
+import { TaskListsController } from './import/task-lists.controller.js';
+import { TaskLists } from './import/task-lists.js';
 import { Note } from './note.entity.js';
 import { NotesController } from './notes.controller.js';
 import { NotesService } from './notes.service.js';
 import { OutsideChanges } from './outside-changes.js';
+import { TaskChanges } from './task-changes.js';
+import { TaskEditsController } from './task-edits.controller.js';
+import { TaskEditsService } from './task-edits.service.js';
 import { TaskEvent } from './task-event.entity.js';
 import { TaskHistory } from './task-history.js';
 import { Task } from './task.entity.js';
@@ -13,8 +18,16 @@ import { TasksService } from './tasks.service.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([Note, Task, TaskEvent]), ProfilesModule],
-  controllers: [TasksController, NotesController],
-  providers: [TasksService, TaskHistory, NotesService, OutsideChanges],
+  controllers: [TasksController, NotesController, TaskEditsController, TaskListsController],
+  providers: [
+    TasksService,
+    TaskHistory,
+    NotesService,
+    OutsideChanges,
+    TaskChanges,
+    TaskEditsService,
+    TaskLists,
+  ],
   exports: [TasksService, TaskHistory, NotesService, OutsideChanges],
 })
 export class TasksModule {}

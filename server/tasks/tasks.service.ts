@@ -10,10 +10,10 @@ import { LiveEvents } from '../platform/live-events.js';
 import { together } from '../platform/together.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
+import { restore } from './restore.js';
 import type { TaskEventType } from './task-event.entity.js';
 import { TaskHistory } from './task-history.js';
 import { Task } from './task.entity.js';
-import { restore } from './restore.js';
 
 export interface TaskEdit {
   type: TaskEventType;
@@ -112,10 +112,10 @@ export class TasksService {
     return edits.map(({ after }) => after);
   }
 
-  /** Takes back a recent change: the one named, or else the user's last. */
+  /** Takes back a recent change. */
   async undo(
     profile: Profile,
-    changeId?: string,
+    changeId: string,
   ): Promise<{ restored: Task[]; removed: Task[] } | null> {
     const change = await this.history.takeBack(profile.id, changeId);
     if (!change) return null;

@@ -1,6 +1,7 @@
 import { getCountryCallingCode, isSupportedCountry } from 'libphonenumber-js';
 import { z } from 'zod';
-import { readAlone } from '../../server/assistant/read-alone.js';
+import { readAlone } from '../../server/assistant/understanding/read-alone.js';
+import { isOptOut } from '../../server/language/guard/opt-out.js';
 import { read } from '../../server/language/patterns/read.js';
 import type { Intent, Request } from '../../server/language/patterns/reading.js';
 import type { Moment } from '../../server/language/time/when.js';
@@ -44,7 +45,6 @@ const ACTIONS: Intent[] = [
   'rename_task',
   'skip_task',
   'defer_task',
-  'opt_out',
 ];
 
 const textRow = z.object({ text: z.string() });
@@ -101,6 +101,7 @@ function scoreIntents(folder: string): Score[] {
 function scoreChatter(folder: string): Score {
   const name = 'Chatter read as an action';
   const score = tally(name, readRows(folder, 'chatter.jsonl', textRow), ({ text }) => {
+    if (isOptOut(text)) return `${text}: read opt_out`;
     const action = read(text, MOMENT).requests.find(({ intent }) => ACTIONS.includes(intent));
     return action ? `${text}: read ${action.intent}` : null;
   });

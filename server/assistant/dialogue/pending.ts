@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { localDateSchema, type LocalDate } from '../../../common/contracts/local-time.js';
+import { localDateSchema } from '../../../common/contracts/local-time.js';
+import type { TargetedRequest } from '../../language/patterns/reading.js';
 import { timingSchema } from '../../language/timing.js';
-import { actionSchema, type Action } from '../actions/action.js';
-import type { TargetedRequest } from './situation.js';
+import { storedCallSchema, type Call } from './call.js';
 
 /** What a question of ours is waiting to finish. It is stored with the text that asks. */
 const pendingSchema = z
   .object({
     /** What a yes does. */
-    confirmed: actionSchema,
+    confirmed: storedCallSchema,
     /** What to do to the task, once we know which. */
     request: z.custom<TargetedRequest>((value) => typeof value === 'object'),
     /** When to remind, once we know about what. */
@@ -22,12 +22,8 @@ const pendingSchema = z
 
 export type Pending = z.infer<typeof pendingSchema>;
 
-export function ifConfirmed(action: Action): Pending {
-  return { confirmed: action };
-}
-
-export function pickFor(date: LocalDate): Pending {
-  return { pickFor: date };
+export function ifConfirmed(call: Call): { confirmed: Call } {
+  return { confirmed: call };
 }
 
 /** Whatever cannot be read, perhaps because an older version stored it, is simply not pending. */

@@ -1,14 +1,15 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Tool } from '../../../common/contracts/integrations.js';
+import type { Days } from '../../../common/contracts/local-time.js';
+import { addDays } from '../../platform/local-time.js';
+import type { Profile } from '../../profiles/profile.entity.js';
+import { ProfilesService } from '../../profiles/profiles.service.js';
 import type { CalendarEvent } from '../capabilities/calendar.js';
 import { Syncs } from '../syncs.js';
 import { ToolError } from '../tool-error.js';
 import { Toolbox, type Opened } from '../toolbox.js';
-import { addDays } from '../../platform/local-time.js';
-import type { Profile } from '../../profiles/profile.entity.js';
-import { ProfilesService } from '../../profiles/profiles.service.js';
 import { Copies } from './copies.js';
-import { during, merge, periodOfDays, type Days } from './events.js';
+import { during, merge, periodOfDays } from './events.js';
 
 export interface SourcedEvent extends CalendarEvent {
   tool: Tool;

@@ -1,17 +1,18 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
 import type { Tool } from '../../../common/contracts/integrations.js';
-import type { CalendarEvent } from '../capabilities/calendar.js';
-import type { Connection } from '../connection.entity.js';
-import { Connections } from '../connections.service.js';
+import type { Days } from '../../../common/contracts/local-time.js';
+import { cutToLength } from '../../language/segments.js';
 import { Clock } from '../../platform/clock.js';
 import { addDays, dateIn } from '../../platform/local-time.js';
 import type { CalendarCopy, CopiedEvent } from '../../profiles/calendar-copy.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { ProfilesService } from '../../profiles/profiles.service.js';
-import { cutToLength } from '../../language/segments.js';
+import type { CalendarEvent } from '../capabilities/calendar.js';
+import type { Connection } from '../connection.entity.js';
+import { Connections } from '../connections.service.js';
 import { ageOf, RENEWED_AFTER } from './copied-events.js';
-import { during, merge, periodOfDays, type Days } from './events.js';
+import { during, merge, periodOfDays } from './events.js';
 
 const DAYS_COPIED = 3;
 const MOST_EVENTS = 100;

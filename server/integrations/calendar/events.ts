@@ -1,17 +1,12 @@
-import type { LocalDate } from '../../../common/contracts/local-time.js';
-import type { EventTime } from '../capabilities/calendar.js';
+import type { Days } from '../../../common/contracts/local-time.js';
 import { addDays, DAY, elapsed, instantAt } from '../../platform/local-time.js';
+import type { EventTime } from '../capabilities/calendar.js';
 
 /** Pure questions about events, whether read just now or from the copy. */
 
 export interface Period {
   from: Date;
   to: Date;
-}
-
-export interface Days {
-  first: LocalDate;
-  last: LocalDate;
 }
 
 type Listed = EventTime & {

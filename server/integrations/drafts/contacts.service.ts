@@ -20,6 +20,10 @@ export class ContactsService {
     return this.rows.find({ where: { profileId }, order: { nameKey: 'ASC' } });
   }
 
+  named(profileId: string, name: string): Promise<Contact | null> {
+    return this.rows.findOneBy({ profileId, nameKey: nameKey(name) });
+  }
+
   /** A new address replaces that name's old one. False when there is no room for another name. */
   async remember(profileId: string, name: string, address: string): Promise<boolean> {
     const key = { profileId, nameKey: nameKey(name) };

@@ -1,4 +1,4 @@
-import type { DateSpan } from './reading.js';
+import type { Days } from '../../../common/contracts/local-time.js';
 import { combine, findTimes } from '../time/find-times.js';
 import type { Moment, Span, TimeMention, When } from '../time/when.js';
 
@@ -33,11 +33,11 @@ export function isPossessive(text: string, { end }: Span): boolean {
   return /'s\b/i.test(text.slice(end - 2, end + 3));
 }
 
-export function daysOf(when: When): DateSpan {
+export function daysOf(when: When): Days {
   return { first: when.date, last: when.lastDate ?? when.date };
 }
 
 /** The days that a text names outright: not those of a bare time or a repeat. */
-export function namedDays(when: When | null): DateSpan | null {
+export function namedDays(when: When | null): Days | null {
   return when?.namesDay && !when.repeat ? daysOf(when) : null;
 }

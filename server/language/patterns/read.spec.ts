@@ -190,9 +190,6 @@ const EXAMPLES = {
   greeting: ['hi', 'good morning', 'hey there'],
   help: ['help'],
   about: ['what can you do?', 'are you a real person?'],
-  opt_out: ['STOP', "please don't text me anymore"],
-  crisis: ['I want to kill myself'],
-  reaction: ['Liked “Done with the essay?”'],
   other: [
     'done?',
     "I'm done with this",
@@ -244,7 +241,7 @@ describe('read', () => {
   });
 
   it('gives the same intent whatever the case, spacing, quotes and trailing emoji', () => {
-    const worded = CASES.filter(([text, intent]) => /\w/.test(text) && intent !== 'reaction');
+    const worded = CASES.filter(([text]) => /\w/.test(text));
     const restyle = fc.subarray<(text: string) => string>([
       (text) => text.toLowerCase(),
       (text) => text.toUpperCase(),

@@ -1,6 +1,5 @@
-import { isOptOut } from '../guard/opt-out.js';
-import { isReaction } from '../guard/reaction.js';
-import { isCrisis } from '../guard/crisis.js';
+import { findTimes, namesUnsupportedRepeat } from '../time/find-times.js';
+import type { Moment } from '../time/when.js';
 import { readLines } from './lines.js';
 import { whenIn } from './mentions.js';
 import { normalise } from './normalise.js';
@@ -8,8 +7,6 @@ import { anywhere, lookUp, part } from './pattern.js';
 import type { Reading, Request } from './reading.js';
 import { perhaps, surely, type Finding } from './rule.js';
 import type { Findings } from './sentence.js';
-import { findTimes, namesUnsupportedRepeat } from '../time/find-times.js';
-import type { Moment } from '../time/when.js';
 
 const NOTE = new RegExp(
   part`^\s*(?:
@@ -30,9 +27,6 @@ const EMOJI_MEANINGS: [RegExp, Request][] = [
 
 /** Requests that are settled by the whole text, before any rule looks inside it. */
 function readWhole(text: string): Request | null {
-  if (isReaction(text)) return { intent: 'reaction' };
-  if (isCrisis(text)) return { intent: 'crisis' };
-  if (isOptOut(text)) return { intent: 'opt_out' };
   const note = NOTE.test(text) ? text.replace(NOTE, '').trim() : '';
   if (note) return { intent: 'add_note', text: note };
   return /[\p{L}\p{N}?]/u.test(text) ? null : lookUp(text, EMOJI_MEANINGS);

@@ -1,12 +1,13 @@
 import type {
+  Days,
   LocalDate,
   LocalTime,
   TimeRange,
   Weekday,
 } from '../../../common/contracts/local-time.js';
 import type { Mode, Slot, Tone } from '../../../common/contracts/preferences.js';
-import type { Timing } from '../timing.js';
 import type { When } from '../time/when.js';
+import type { Timing } from '../timing.js';
 
 /** What a text says on its own, before any history or stored task is looked at. */
 export interface Reading {
@@ -28,21 +29,16 @@ export interface TaskDraft {
   keepOn: boolean;
 }
 
-export interface DateSpan {
-  first: LocalDate;
-  last: LocalDate;
-}
-
 /** How a text points at tasks. */
 export type Target =
   /** By nothing at all, or by "it" or "that". */
   | { by: 'context' }
   /** `on` narrows it: "the dentist reminder on Thursday". */
-  | { by: 'words'; words: string; on: DateSpan | null }
+  | { by: 'words'; words: string; on: Days | null }
   /** Positions in the last list, from 1. -1 is "the last one". */
   | { by: 'numbers'; numbers: number[] }
   /** "Friday's reminders", "my 5pm reminder". */
-  | { by: 'time'; on: DateSpan; time: LocalTime | null }
+  | { by: 'time'; on: Days; time: LocalTime | null }
   /** "All done", "both", "move everything": all that is under discussion. */
   | { by: 'all' }
   /** Those under discussion that this text has not already dealt with. */
@@ -63,7 +59,7 @@ export type NewTime =
 
 export type TaskRequest =
   | { intent: 'add_task'; tasks: [TaskDraft, ...TaskDraft[]] }
-  | { intent: 'list_tasks'; about: string | null; on: DateSpan | null }
+  | { intent: 'list_tasks'; about: string | null; on: Days | null }
   | { intent: 'complete_task'; target: Target }
   /** "Not yet", "didn't get to it". */
   | { intent: 'defer_task'; target: Target }
@@ -82,6 +78,8 @@ export type TaskRequest =
   | { intent: 'report'; words: string }
   /** "I'm stuck", "don't know where to start", "first step". */
   | { intent: 'stuck'; target: Target };
+
+export type TargetedRequest = Extract<TaskRequest, { target: Target }>;
 
 export type SettingRequest =
   /** `until` is when texts resume; a day with no time is its start. Null has no end. */
@@ -113,17 +111,14 @@ export type PlainIntent =
   | 'help'
   /** "What can you do?", "are you a real person?" */
   | 'about'
-  | 'cancel_subscription'
-  | 'opt_out'
-  | 'crisis'
-  | 'reaction';
+  | 'cancel_subscription';
 
 export type Request =
   | TaskRequest
   | SettingRequest
   | { intent: PlainIntent }
   | { intent: 'add_note'; text: string }
-  | { intent: 'calendar_query'; on: DateSpan | null }
+  | { intent: 'calendar_query'; on: Days | null }
   /** Only a time ("3pm", "how about tomorrow morning"): it answers a question, if we asked one. */
   | { intent: 'time_only'; when: When }
   /** Only positions ("2", "the first one", "both"). A lone "3" also sets the reading's `when`. */

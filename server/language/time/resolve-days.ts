@@ -5,7 +5,6 @@ import {
   addMonths,
   dayOf,
   daysFrom,
-  FRIDAY,
   inWeekOf,
   LAST_DAY,
   monthOf,
@@ -17,7 +16,7 @@ import { movedBy } from './lengths.js';
 import type { Parts } from './parts.js';
 
 /** The days that the parts could mean, earliest first. The first that has not gone is the one. */
-export interface Days {
+export interface DayChoices {
   dates: LocalDate[];
   lastDate?: LocalDate;
   cadence?: Cadence;
@@ -59,7 +58,7 @@ function daysInMonths(parts: Parts, today: LocalDate): LocalDate[] {
   return parts.weekdays && agreeing.length > 0 ? agreeing : dates;
 }
 
-function singleDays(parts: Parts, today: LocalDate, firstWeekday: LocalDate): Days {
+function singleDays(parts: Parts, today: LocalDate, firstWeekday: LocalDate): DayChoices {
   const { date, relativeDays, ahead, span, weekdays, edge } = parts;
   if (date) return { dates: [date] };
   if (relativeDays) return { dates: relativeDays };
@@ -87,7 +86,7 @@ function repeating(
   { unit, every }: NonNullable<Parts['repeat']>,
   starts: LocalDate[],
   today: LocalDate,
-): Days {
+): DayChoices {
   const start = starts.find((date) => date >= today) ?? today;
   const { weekdays, dayOfMonth, edge } = parts;
   if (unit === 'month') {
@@ -108,7 +107,7 @@ function repeating(
 }
 
 /** `firstWeekday` is the first day that a bare weekday may mean: today or tomorrow. */
-export function resolveDays(parts: Parts, today: LocalDate, firstWeekday: LocalDate): Days {
+export function resolveDays(parts: Parts, today: LocalDate, firstWeekday: LocalDate): DayChoices {
   const days = singleDays(parts, today, firstWeekday);
   return parts.repeat ? repeating(parts, parts.repeat, days.dates, today) : days;
 }

@@ -17,7 +17,7 @@ import { MORNING } from './day-parts.js';
 import { inMinutes, movedBy, NO_TIME, type Length } from './lengths.js';
 import { isInstant, namesDay, namesTime, type Parts } from './parts.js';
 import { resolveClock, WAKING } from './resolve-clock.js';
-import { movedCadence, resolveDays, type Days } from './resolve-days.js';
+import { movedCadence, resolveDays, type DayChoices } from './resolve-days.js';
 import type { Moment, When } from './when.js';
 
 /** Until this time, a writer who is still up has not reached "tomorrow". */
@@ -63,7 +63,7 @@ function fromNow(ahead: Length, { now, zone }: Moment): When {
 }
 
 function onDay(
-  { dates, lastDate, cadence }: Days,
+  { dates, lastDate, cadence }: DayChoices,
   shift: Length,
   earliest: LocalDate,
 ): When | null {
@@ -113,14 +113,14 @@ function stillGoing(parts: Parts, [first]: Candidate[], moment: Moment): Candida
 }
 
 /** The first few days that have not gone, or failing that the latest. */
-function daysWorthTrying(parts: Parts, { dates }: Days, today: LocalDate): LocalDate[] {
+function daysWorthTrying(parts: Parts, { dates }: DayChoices, today: LocalDate): LocalDate[] {
   // In the small hours, "tonight" began yesterday.
   const earliest = addDays(today, parts.relativeDays ? -1 : 0);
   const index = dates.findIndex((date) => movedBy(date, parts.shift ?? NO_TIME) >= earliest);
   return index < 0 ? dates.slice(-1) : dates.slice(index, index + DAYS_TRIED);
 }
 
-function atTime(parts: Parts, days: Days, readings: number[], moment: Moment): When | null {
+function atTime(parts: Parts, days: DayChoices, readings: number[], moment: Moment): When | null {
   const { now } = moment;
   const { zone = moment.zone, shift = NO_TIME } = parts;
   const dates = daysWorthTrying(parts, days, dateIn(now, zone));

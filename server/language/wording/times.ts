@@ -1,8 +1,7 @@
 import { describeCadence } from '../../../common/contracts/cadence.js';
-import type { LocalDate, LocalTime, Weekday } from '../../../common/contracts/local-time.js';
+import type { Days, LocalDate, LocalTime, Weekday } from '../../../common/contracts/local-time.js';
 import type { Repeat } from '../../../common/contracts/repeat.js';
 import { dateIn, daysBetween, wallClock, weekdayOf } from '../../platform/local-time.js';
-import type { DateSpan } from '../patterns/reading.js';
 import { joinWithAnd } from './phrasing.js';
 
 const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
@@ -40,7 +39,7 @@ export function formatNearbyMoment(instant: Date, zone: string, now: Date): stri
   return date === today ? clock : `${formatNearbyDay(date, today)} at ${clock}`;
 }
 
-export function formatSpan({ first, last }: DateSpan, today: LocalDate): string {
+export function formatSpan({ first, last }: Days, today: LocalDate): string {
   const start = formatNearbyDay(first, today);
   return first === last ? start : `${start} through ${formatNearbyDay(last, today)}`;
 }

@@ -6,6 +6,7 @@ import {
 } from 'typeorm';
 import type { Settings } from '../settings.js';
 import { StartupError } from '../startup-error.js';
+import { KeepAliveClient } from './keep-alive-client.js';
 import { CoreTables1798156800000 } from './migrations/1798156800000-core-tables.js';
 import { ModelMemoryAndUsage1798160400000 } from './migrations/1798160400000-model-memory-and-usage.js';
 import { Connections1798163000000 } from './migrations/1798163000000-connections.js';
@@ -18,7 +19,7 @@ import { Erasure1798174000000 } from './migrations/1798174000000-erasure.js';
 import { ReplyLatency1798176000000 } from './migrations/1798176000000-reply-latency.js';
 import { HeartbeatAndSweeps1798178000000 } from './migrations/1798178000000-heartbeat-and-sweeps.js';
 import { OutsideTasks1798180000000 } from './migrations/1798180000000-outside-tasks.js';
-import { KeepAliveClient } from './keep-alive-client.js';
+import { Commands1798590000000 } from './migrations/1798590000000-commands.js';
 import { TransactionalDataSource } from './transactional-data-source.js';
 
 const MIGRATIONS = [
@@ -34,6 +35,7 @@ const MIGRATIONS = [
   ReplyLatency1798176000000,
   HeartbeatAndSweeps1798178000000,
   OutsideTasks1798180000000,
+  Commands1798590000000,
 ];
 const MIGRATION_LOCK = 7_310_001;
 const CONNECT_TIMEOUT_MS = 20_000;

@@ -1,17 +1,16 @@
 import type { Ask, Worded } from '../../conversations/pending-question.js';
+import { inTone, paragraph, rotate, sentence, withName } from '../../language/wording/phrasing.js';
+import type { Speaker } from '../../language/wording/speaker.js';
+import { formatNearbyDay } from '../../language/wording/times.js';
 import { addDays, daysBetween, wallClock } from '../../platform/local-time.js';
 import { SLOTS } from '../../profiles/daily-schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
 import type { PlannedCheckIn, Progress } from '../planning/planned-text.js';
-import { pickFor } from '../../assistant/dialogue/pending.js';
+import { scriptFor } from './check-in-script.js';
 import { countUnnamed, fitUnprompted, idsOf, nameInLines, nameInRow, type Room } from './fit.js';
 import { AHEAD_LEADS, GREETINGS } from './phrases/plan.js';
-import { inTone, paragraph, rotate, sentence, withName } from '../../language/wording/phrasing.js';
 import { reportProgress } from './progress-report.js';
-import { scriptFor } from './check-in-script.js';
-import type { Speaker } from '../../language/wording/speaker.js';
 import { isYetToBegin, timeInPassing } from './task-times.js';
-import { formatNearbyDay } from '../../language/wording/times.js';
 import { wordDay } from './word-calendar.js';
 
 const EPOCH = '1970-01-01';
@@ -84,7 +83,7 @@ export function wordCheckIn(
 
   const { body, listed } = fitUnprompted({ required, optional }, compose);
   const asksAboutTomorrow = script.ask === 'pick' && checkIn.slot === 'review';
-  const pending = asksAboutTomorrow && { pending: pickFor(addDays(checkIn.date, 1)) };
+  const pending = asksAboutTomorrow && { pending: { pickFor: addDays(checkIn.date, 1) } };
   return { body, prompt: { ask: script.ask, taskIds: idsOf(about), listed, ...pending } };
 }
 

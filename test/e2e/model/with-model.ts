@@ -1,4 +1,4 @@
-import { ModelClient } from '../../../server/assistant/model/model.client.js';
+import { ModelClient } from '../../../server/assistant/understanding/model/model.client.js';
 import type { Settings } from '../../../server/platform/settings.js';
 import type { TestUser } from '../../support/sandbox-client.js';
 import { startSandbox, type TestSandbox } from '../../support/sandbox.js';

@@ -1,11 +1,10 @@
-import { OFFER_CONNECTION } from '../../../server/assistant/errands/connect/connect.types.js';
-import { reported } from '../../../server/assistant/errands/errand-outcome.js';
-import { Errands } from '../../../server/assistant/errands/errands.js';
+import { makeMeetingLink } from '../../../server/assistant/commands/calendar/make-meeting-link.js';
+import { reported } from '../../../server/assistant/commands/reply-part.js';
 import { TAKE_TURN } from '../../../server/conversations/jobs.js';
 import { Queue } from '../../../server/platform/queue/queue.js';
 import { eventually } from '../../support/eventually.js';
 import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
-import { connect, emailOf, PROBE, probe, refreshes, statusOf } from './connect-support.js';
+import { connect, emailOf, probe, PROBE, refreshes, statusOf } from './connect-support.js';
 
 let sandbox: TestSandbox;
 let google;
@@ -135,17 +134,18 @@ describe('an outage', () => {
   });
 });
 
-// Last, because it replaces an errand's code for the rest of this sandbox's life.
 it("reports a write whose turn died, and doesn't repeat it", async () => {
   const user = await userWith('gmail');
   const { app } = sandbox.running;
   let wake;
-  app.get(Errands).handle(OFFER_CONNECTION, async () => {
+  const { run } = makeMeetingLink;
+  makeMeetingLink.run = async () => {
+    makeMeetingLink.run = run;
     await (await probe(sandbox, user, 'gmail')).write();
     await new Promise((resolve) => (wake = resolve));
-    return [reported('All done.')];
-  });
-  await sandbox.twilio.deliverInbound({ from: user.phone, body: 'connect gmail' });
+    return reported('All done.');
+  };
+  await sandbox.twilio.deliverInbound({ from: user.phone, body: 'make a meet link' });
   await eventually(() => expect(wake).toBeDefined());
 
   await sandbox.sql(
@@ -160,4 +160,5 @@ it("reports a write whose turn died, and doesn't repeat it", async () => {
     { body: expect.stringContaining("can't tell if it went through") },
   ]);
   expect(statuses()).toEqual([200]);
+  expect(await user.says('undo')).toContain("can't tell if your last change went through");
 });

@@ -1,9 +1,9 @@
-import { outOfTheBlue } from '../../../server/assistant/dialogue/situation.js';
-import { assentIn } from '../../../server/assistant/errands/approvals/assent.js';
-import { readErrand } from '../../../server/assistant/errands/errand-rules.js';
-import { subjectFor } from '../../../server/assistant/errands/mail/reported-speech.js';
-import { read } from '../../../server/language/patterns/read.js';
+import { assentIn } from '../../../server/assistant/commands/drafts/assent.js';
+import { subjectFor } from '../../../server/assistant/commands/mail/reported-speech.js';
+import { outOfTheBlue } from '../../../server/assistant/dialogue/turn-context.js';
+import { readToolRequest } from '../../../server/assistant/understanding/rules/tools/read-tool-request.js';
 import { addressesIn } from '../../../server/integrations/drafts/addresses.js';
+import { read } from '../../../server/language/patterns/read.js';
 
 const MOMENT = {
   now: new Date('2027-01-11T15:00:00Z'),
@@ -18,7 +18,7 @@ const approval = {
   isOpen: true,
 };
 const SHOWN = {
-  ask: 'errand',
+  ask: 'command',
   taskIds: [],
   listed: [],
   kind: 'reply',
@@ -27,8 +27,8 @@ const SHOWN = {
 };
 
 function stepFor(text: string, prompts = []) {
-  const situation = { ...outOfTheBlue(text, MOMENT), capabilities: ['mail' as const], prompts };
-  return readErrand(read(text, situation), situation)?.steps[0] ?? null;
+  const context = { ...outOfTheBlue(text, MOMENT), capabilities: ['mail' as const], prompts };
+  return readToolRequest(read(text, context), context)?.commands[0] ?? null;
 }
 
 it.each([
@@ -77,7 +77,7 @@ it.each([
   ['draft an email to Dana', ['Dana'], ''],
   ['write an email', [], ''],
 ])('drafts %s', (text, to, message) => {
-  expect(stepFor(text)).toMatchObject({ action: 'draft_email', to, message, subject: null });
+  expect(stepFor(text)).toMatchObject({ command: 'draft_email', to, message, subject: null });
 });
 
 it.each([
@@ -175,17 +175,17 @@ it.each([
   ['pick', 'send an email to Dana', null],
   ['pick', 'SEND', 'approve_draft'],
   ['pick', 'email Dana that I am late', 'draft_email'],
-])('after asking for a %s, reads %j as the errand %s', (ask, text, action) => {
+])('after asking for a %s, reads %j as the call %s', (ask, text, command) => {
   const step = stepFor(text, [{ ...SHOWN, ask, pending: undefined }, SHOWN]);
-  expect(step && 'action' in step ? step.action : null).toBe(action);
+  expect(step && 'command' in step ? step.command : null).toBe(command);
 });
 
 describe('after "What should the email say?"', () => {
-  const errand = stepFor('draft an email to Dana');
+  const call = stepFor('draft an email to Dana');
   const asked = (minutesAgo: number) => ({
     ...SHOWN,
     at: new Date(MOMENT.now.getTime() - minutesAgo * 60_000),
-    pending: { mail: { lacks: 'message', errand } },
+    pending: { mail: { lacks: 'message', call } },
   });
 
   it.each(["don't let me forget to pay rent at 5", 'set a reminder for 5', 'done', 'snooze'])(
@@ -194,7 +194,7 @@ describe('after "What should the email say?"', () => {
   );
 
   it.each(['I finished the report', "don't forget the keys"])('takes %j, for a while', (text) => {
-    expect(stepFor(text, [asked(15)])).toMatchObject({ action: 'draft_email' });
+    expect(stepFor(text, [asked(15)])).toMatchObject({ command: 'draft_email' });
     expect(stepFor(text, [asked(16)])).toBeNull();
   });
 });
@@ -210,7 +210,7 @@ it.each([
   ['did my landlord email me about the lease?', { from: 'my landlord', words: 'lease' }],
   ['search my inbox for invoice', { from: null, words: 'invoice' }],
 ])('searches for %j', (text, query) => {
-  expect(stepFor(text)).toMatchObject({ action: 'search_mail', ...query });
+  expect(stepFor(text)).toMatchObject({ command: 'search_mail', ...query });
 });
 
 it.each([

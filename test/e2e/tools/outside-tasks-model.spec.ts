@@ -14,7 +14,7 @@ it('adds an issue as a tool, and needs no yes while it has seen no title', async
   expect(await user.says('list')).toContain(MARK);
   await user.says(`Liked “1. ${HOSTILE}”`);
   const issue = { tool: 'linear', title: 'Fix soup', date: null, time: null, team: null };
-  world.model.script(user, [calls('add_outside_task', issue), addsTask('rest'), says('NOTHING')]);
+  world.model.script(user, [calls('add_synced_task', issue), addsTask('rest'), says('NOTHING')]);
   expect(await user.says(CHAT)).toContain('Added to Linear: Fix soup');
   expect(await user.tasks()).toMatchObject([{}, { title: 'rest' }]);
   expect(shownTo(user)).not.toContain(MARK);
@@ -23,7 +23,7 @@ it('adds an issue as a tool, and needs no yes while it has seen no title', async
 it.each([
   ['a search', () => calls('list_tasks', { about: null, on: null })],
   ["what's next", () => calls('whats_next')],
-  ['a look at the tool', () => calls('list_outside_tasks', { tool: 'linear' })],
+  ['a look at the tool', () => calls('list_synced_tasks', { tool: 'linear' })],
   ['the result of a change', (id) => calls('complete_tasks', { taskIds: [id] })],
 ])('needs a yes once %s has shown it a title, for that turn only', async (_, looks) => {
   const user = await assigned();

@@ -1,5 +1,5 @@
-import { SHARE_RECAP } from '../../../server/assistant/errands/slack/recap.js';
 import { Queue } from '../../../server/platform/queue/queue.js';
+import { SHARE_RECAP } from '../../../server/scheduler/jobs.js';
 import { eventually } from '../../support/eventually.js';
 import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
 import { slackUser } from './slack-support.js';

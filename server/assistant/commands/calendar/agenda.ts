@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { daysSchema } from '../../../../common/contracts/local-time.js';
+import { Calendars } from '../../../integrations/calendar/calendars.js';
+import { Catalogue } from '../../../integrations/catalogue.js';
+import { paragraph } from '../../../language/wording/phrasing.js';
+import { connectLink } from '../../../scheduler/wording/links.js';
+import { TasksService } from '../../../tasks/tasks.service.js';
+import { defineCommand } from '../command.js';
+import { reported } from '../reply-part.js';
+import { dueOn, withOwnInSight, wordList } from '../tasks/list-tasks.js';
+import { daysToRead } from './find-events.js';
+import { fromAgenda, wordAgenda } from './word-events.js';
+
+export const agenda = defineCommand({
+  name: 'agenda',
+  description: 'What is on these days: the events on their calendars, and their tasks.',
+  input: z.object({ on: daysSchema }),
+  risk: 'read',
+  tool: 'any',
+  examples: ["what's on my calendar tomorrow?"],
+  uses: { calendars: Calendars, catalogue: Catalogue, tasks: TasksService },
+  async run(input, { calendars, catalogue, tasks, profile, speaker }) {
+    const on = daysToRead(input.on, speaker);
+    const events = await calendars.read(profile, on);
+    const due = withOwnInSight(dueOn(on, await tasks.openFor(profile.id), speaker));
+    return { events, tasks: due, about: null, on, tool: catalogue.toolsWith('calendar')[0] };
+  },
+  confirm({ events, tool, ...listed }, replier) {
+    const list = wordList(listed, replier);
+    if (events.answered + events.faults.length > 0) {
+      const calendar = fromAgenda(wordAgenda(events, listed.on, replier), events, replier);
+      return listed.tasks.length > 0 ? [calendar, list] : calendar;
+    }
+    const says = paragraph(
+      "Your calendar isn't connected, so I can't see your events.",
+      tool && `Connect it here: ${connectLink(replier, tool)}`,
+    );
+    return [list, reported(says)];
+  },
+});

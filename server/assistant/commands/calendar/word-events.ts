@@ -1,0 +1,102 @@
+import { TOOL_NAMES } from '../../../../common/contracts/integrations.js';
+import type { Days } from '../../../../common/contracts/local-time.js';
+import type { Agenda } from '../../../integrations/calendar/calendars.js';
+import { during, periodOfDays, type Period } from '../../../integrations/calendar/events.js';
+import type { EventTime } from '../../../integrations/capabilities/calendar.js';
+import { joinWithAnd, paragraph } from '../../../language/wording/phrasing.js';
+import type { Speaker } from '../../../language/wording/speaker.js';
+import { formatDay, formatSpan } from '../../../language/wording/times.js';
+import { shorten } from '../../../language/wording/titles.js';
+import { addDays, dateIn, daysBetween } from '../../../platform/local-time.js';
+import {
+  formatEventTime,
+  formatHours,
+  hoursWithin,
+} from '../../../scheduler/wording/event-times.js';
+import { reported, type ReplyPart } from '../reply-part.js';
+import { wordFault } from '../word-fault.js';
+
+export type Titled = EventTime & { title: string };
+
+const TITLE_LENGTH = 60;
+/** Leaves the rest of one text for the day's tasks. */
+const AGENDA_LENGTH = 1000;
+const MOST_NAMED = 3;
+const MOST_GAPS_A_DAY = 5;
+
+export function titleOf({ title }: Pick<Titled, 'title'>): string {
+  return shorten(title, TITLE_LENGTH);
+}
+
+/** `lunch with Sam, Fri Jan 15, 1:00-2:00 PM` */
+export function nameEvent(event: Titled, speaker: Speaker): string {
+  return `${titleOf(event)}, ${formatEventTime(event, speaker)}`;
+}
+
+/** `Standup (9:00-9:30 AM) and Review (9:30-10:00 AM)` */
+export function nameClashes(events: readonly Titled[], zone: string): string {
+  const named = events.slice(0, MOST_NAMED).map((event) => {
+    const hours = formatHours({ from: new Date(event.start), to: new Date(event.end) }, zone);
+    return `${titleOf(event)} (${hours})`;
+  });
+  const hidden = events.length - named.length;
+  return joinWithAnd(hidden > 0 ? [...named, `${hidden} more`] : named);
+}
+
+export function datesOf({ first, last }: Days): string[] {
+  return Array.from({ length: daysBetween(first, last) + 1 }, (_, days) => addDays(first, days));
+}
+
+/** What was read, and which calendars are missing from it. A model may not leave that part out. */
+export function fromAgenda(says: string, { faults }: Agenda, speaker: Speaker): ReplyPart {
+  const missing = faults.map((fault) =>
+    ['reconnect', 'missing_scope'].includes(fault.fault)
+      ? `\n${wordFault(fault, speaker)}`
+      : `\nI couldn't read your ${TOOL_NAMES[fault.tool]} just now, so I can't say what's on it.`,
+  );
+  return reported(paragraph(says, ...missing), {
+    quotesOutsideText: true,
+    isFinal: faults.length > 0,
+  });
+}
+
+export function wordAgenda(
+  { events, faults, answered }: Agenda,
+  on: Days,
+  speaker: Speaker,
+): string {
+  const { now, zone } = speaker;
+  const today = dateIn(now, zone);
+  if (events.length === 0) {
+    const where = faults.length > 0 ? 'your other calendars' : 'your calendar';
+    return answered > 0 ? `Nothing on ${where} for ${formatSpan(on, today)}.` : '';
+  }
+  const rows = datesOf(on).flatMap((date) => {
+    const day = periodOfDays({ first: date, last: date }, zone);
+    return during(events, day, zone).map((event, index) => {
+      const heading = index === 0 ? `${formatDay(date, today)}:\n` : '';
+      const hours = hoursWithin(event, day, zone);
+      return `${heading}- ${hours ? `${hours} ${titleOf(event)}` : `${titleOf(event)} (all day)`}`;
+    });
+  });
+  let length = 0;
+  const shown = rows.filter((row) => (length += row.length + 1) <= AGENDA_LENGTH);
+  const hidden = rows.length - shown.length;
+  return [...shown, ...(hidden > 0 ? [`...and ${hidden} more.`] : [])].join('\n');
+}
+
+/** A line for each day: `Tue Jan 12: 8:00-9:00 AM, 1:00-9:00 PM` */
+export function wordGaps(days: readonly Period[][], { now, zone }: Speaker): string {
+  const lines = days.flatMap((gaps) => {
+    const hours = gaps.slice(0, MOST_GAPS_A_DAY).map((gap) => formatHours(gap, zone));
+    const more = gaps.length > hours.length ? ', and later' : '';
+    const day = gaps[0] && formatDay(dateIn(gaps[0].from, zone), dateIn(now, zone));
+    return day ? `${day}: ${hours.join(', ')}${more}` : [];
+  });
+  return lines.join('\n');
+}
+
+export function inMinutesOrHours(minutes: number): string {
+  if (minutes === 60) return 'an hour';
+  return minutes % 60 === 0 ? `${minutes / 60} hours` : `${minutes} minutes`;
+}

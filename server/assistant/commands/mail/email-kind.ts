@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import type { Preview } from '../../../../common/contracts/drafts.js';
+import { TOOL_NAMES } from '../../../../common/contracts/integrations.js';
+import { Catalogue } from '../../../integrations/catalogue.js';
+import { ToolError } from '../../../integrations/tool-error.js';
+import { Toolbox } from '../../../integrations/toolbox.js';
+import { reminderOn } from '../../../language/timing.js';
+import { joinWithAnd } from '../../../language/wording/phrasing.js';
+import type { Speaker } from '../../../language/wording/speaker.js';
+import { formatDay } from '../../../language/wording/times.js';
+import { shorten } from '../../../language/wording/titles.js';
+import { addDays, dateIn, weekdayOf } from '../../../platform/local-time.js';
+import type { Profile } from '../../../profiles/profile.entity.js';
+import { ifConfirmed } from '../../dialogue/pending.js';
+import { Approvals, type ApprovalKind } from '../drafts/approvals.js';
+import type { Question } from '../reply-part.js';
+import { adding } from '../tasks/add-tasks.js';
+import { bodyOf, emailSchema, type Email } from './email.js';
+import type { Recipient } from './recipients.js';
+
+const FOLLOW_UP_DAYS = 3;
+const FRIDAY = 5;
+const LONGEST_QUOTED = 60;
+
+const addressesOf = (people: Recipient[]): string[] => people.map(({ address }) => address);
+
+/** How a draft email is shown and sent. */
+@Injectable()
+export class EmailKind implements ApprovalKind<Email> {
+  readonly name = 'email';
+  readonly schema = emailSchema;
+  readonly editHint =
+    'What should it say? Give me the new wording, like "make it say: ..." or "change Monday to Friday".';
+
+  constructor(
+    private readonly toolbox: Toolbox,
+    private readonly catalogue: Catalogue,
+    approvals: Approvals,
+  ) {
+    approvals.register(this);
+  }
+
+  preview(email: Email, { tools }: Profile): Preview {
+    const { tool, sender, to, cc, subject } = email;
+    const hasAnother = this.catalogue
+      .toolsWith('mail')
+      .some((each) => each !== tool && tools.includes(each));
+    const account = hasAnother ? ` (${TOOL_NAMES[tool]})` : '';
+    const fields = [
+      { label: 'From', value: `${sender.name} <${sender.address}>${account}` },
+      { label: 'To', value: addressesOf(to).join(', ') },
+      { label: 'Cc', value: addressesOf(cc).join(', ') },
+      { label: 'Subject', value: subject },
+    ];
+    return { fields: fields.filter(({ value }) => value), body: bodyOf(email) };
+  }
+
+  /** Only from the account that they were shown, even if they have since connected another. */
+  async send(email: Email, { id }: Profile): Promise<string> {
+    const { tool, sender, subject } = email;
+    const mailbox = (await this.toolbox.openAll(id, 'mail')).find(
+      ({ connection }) => connection.tool === tool && connection.accountLabel === sender.address,
+    );
+    if (!mailbox) throw new ToolError(tool, 'not_connected');
+    const [to, cc] = [addressesOf(email.to), addressesOf(email.cc)];
+    await mailbox.api.send({ senderName: sender.name, to, cc, subject, body: bodyOf(email) });
+    return `Sent to ${joinWithAnd([...to, ...cc])}.`;
+  }
+
+  offerAfter({ to, subject }: Email, { now, zone }: Speaker): Question {
+    const today = dateIn(now, zone);
+    let day = addDays(today, FOLLOW_UP_DAYS);
+    while (weekdayOf(day) > FRIDAY) day = addDays(day, 1);
+    const who = shorten(joinWithAnd(to.map((one) => one.name ?? one.address)), LONGEST_QUOTED);
+    const title = `follow up with ${who} on "${shorten(subject, LONGEST_QUOTED)}"`;
+    return {
+      text: `Want a reminder to follow up ${formatDay(day, today)}?`,
+      ask: 'confirm',
+      pending: ifConfirmed(adding([{ title, timing: reminderOn(day), keepOn: false }])),
+    };
+  }
+}

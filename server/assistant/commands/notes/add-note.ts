@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { userText } from '../../../../common/contracts/endpoint.js';
+import { MAX_NOTE_LENGTH } from '../../../../common/contracts/notes.js';
+import { inflect } from '../../../language/wording/phrasing.js';
+import { NotesService } from '../../../tasks/notes.service.js';
+import { defineCommand } from '../command.js';
+import { quote, reported } from '../reply-part.js';
+
+export const addNote = defineCommand({
+  name: 'add_note',
+  description: 'Save a note or a brain dump, word for word.',
+  input: z.object({ text: userText.min(1).max(MAX_NOTE_LENGTH) }),
+  risk: 'reversible',
+  examples: ['note: gift ideas for Sam'],
+  uses: { notes: NotesService },
+  async run({ text }, { notes, profile, changed }) {
+    const { id, body } = await notes.add(profile.id, text);
+    changed({ id });
+    return body.split('\n').filter((line) => line.trim()).length;
+  },
+  async undo({ id }: { id: string }, { notes, profile }) {
+    await notes.discard(profile.id, id);
+    return reported('Undone. That note is deleted.');
+  },
+  describe: ({ text }, describer) => `save the note ${quote(text, describer)}`,
+  confirm: (lines) => ({ says: inflect(`Saved [|${lines} lines ]to your notes.`, lines) }),
+});

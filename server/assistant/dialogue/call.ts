@@ -1,0 +1,11 @@
+import { z } from 'zod';
+
+/** A command by name, beside its input. Readers emit these, and nothing else. */
+export interface Call<Name extends string = string> {
+  command: Name;
+  /** From 0 to 1. Left out, the reader is certain. */
+  confidence?: number;
+}
+
+/** A call that waits with a question of ours. Its input is checked when it is taken up again. */
+export const storedCallSchema = z.custom<Call>((stored) => 'command' in Object(stored));

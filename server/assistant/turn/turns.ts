@@ -1,0 +1,114 @@
+import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { hasAccess } from '../../billing/access.js';
+import { TAKE_TURN } from '../../conversations/jobs.js';
+import type { Message } from '../../conversations/message.entity.js';
+import { isOutage } from '../../platform/database/outage.js';
+import { isErased } from '../../platform/erased-profile.js';
+import { describeError } from '../../platform/logging.js';
+import { Queue } from '../../platform/queue/queue.js';
+import type { Profile } from '../../profiles/profile.entity.js';
+import { commandNamed } from '../commands/registry.js';
+import type { TurnContext } from '../dialogue/turn-context.js';
+import { Summaries } from '../memory/summaries.js';
+import { interpretMessage } from '../understanding/interpret.js';
+import type { Interpretation } from '../understanding/interpretation.js';
+import { ModelTurn } from '../understanding/model/model-turn.js';
+import { ModelClient } from '../understanding/model/model.client.js';
+import { Executor } from './executor.js';
+import { LeaseLost, Leases } from './leases.js';
+import { Replies } from './replies.js';
+import { TurnContexts } from './turn-contexts.js';
+import { Turn } from './turn.js';
+
+/** A text that is leased, to be answered outside any transaction. */
+interface Handover {
+  text: Message;
+  profile: Profile;
+  context: TurnContext;
+  interpretation: Interpretation;
+  asksModel: boolean;
+}
+
+const MOST_LEASES = 3;
+
+/**
+ * Answers a user's texts, one at a time and in order. When the rules are sure, a text's changes and
+ * its reply commit together. A turn that needs the model or a connected tool runs under a lease, and
+ * each change commits with a record of what to reply, so that a crash loses and repeats nothing.
+ */
+@Injectable()
+export class Turns implements OnModuleInit {
+  private readonly log = new Logger(Turns.name);
+
+  constructor(
+    private readonly leases: Leases,
+    private readonly contexts: TurnContexts,
+    private readonly executor: Executor,
+    private readonly model: ModelClient,
+    private readonly modelTurn: ModelTurn,
+    private readonly summaries: Summaries,
+    private readonly replies: Replies,
+    private readonly queue: Queue,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    await this.queue.work(TAKE_TURN, async ({ profileId }) => {
+      let text: Message | null;
+      while ((text = await this.leases.nextFree(profileId))) await this.take(text);
+    });
+  }
+
+  private async take(seen: Message): Promise<void> {
+    let held = seen;
+    try {
+      const handover = await this.leases.fencedInBatch(seen, (profile, text) =>
+        this.begin(profile, text),
+      );
+      if (!handover) return;
+      held = handover.text;
+      await this.carryOn(handover);
+    } catch (error) {
+      if (error instanceof LeaseLost || isErased(error)) return;
+      // Nothing is wrong with the text, so it waits for the database to come back.
+      if (isOutage(error)) throw error;
+      this.log.error({ messageId: seen.id, error: describeError(error) }, 'A turn failed');
+      await this.leases.fenced(held, (profile, text) => this.replies.giveUp(profile, text));
+    }
+  }
+
+  /** Answers there and then if it can. */
+  private async begin(profile: Profile, text: Message): Promise<Handover | null> {
+    if (text.replySoFar || text.attempts >= MOST_LEASES) {
+      await this.replies.giveUp(profile, text);
+      return null;
+    }
+    const context = await this.contexts.around(text, profile);
+    const interpretation = interpretMessage(text, context);
+    const { intent, commands, needsModel = false } = interpretation;
+    const hasModel = this.model.isUp && hasAccess(profile, context.now);
+    // A text that has already cost one lease gets the rules, so that it cannot stall for ever.
+    const asksModel = needsModel && hasModel && text.attempts === 0;
+    if (asksModel || commands.some(({ command }) => commandNamed(command).tool)) {
+      return { text: await this.leases.take(text), profile, context, interpretation, asksModel };
+    }
+
+    const turn = new Turn(text, profile, 'lock');
+    await this.executor.follow(turn, commands);
+    await this.replies.finish(profile, turn, intent, null);
+    return null;
+  }
+
+  private async carryOn(handover: Handover): Promise<void> {
+    const { text, profile, context, interpretation, asksModel } = handover;
+    const { intent, commands, mayWantChange = false } = interpretation;
+    const turn = new Turn(text, profile, 'lease');
+    const words = asksModel ? await this.modelTurn.run(turn, context, mayWantChange) : null;
+    const fellBack = !words && turn.outcomes.length === 0;
+    if (fellBack) await this.executor.follow(turn, commands);
+
+    await this.leases.fenced(text, async (current) => {
+      await this.replies.finish(current, turn, fellBack ? intent : 'model', words);
+      if (!fellBack) await this.summaries.updateLater(current.id);
+    });
+  }
+}

@@ -1,0 +1,75 @@
+import { soundsLikeTask } from '../../../language/patterns/cues.js';
+import type { CommandCall } from '../../commands/registry.js';
+import { stockReply } from '../../commands/talk/stock-reply.js';
+import { todayIn, type TurnContext } from '../../dialogue/turn-context.js';
+import { commandsToAdd, offerToAdd } from './additions.js';
+import type { Meaning } from './meaning.js';
+
+/** What to do about a request that points at no stored task. */
+export function commandsForPlain(meaning: Meaning, context: TurnContext): CommandCall[] {
+  const { request, isSure } = meaning;
+  return request.intent === 'add_task'
+    ? commandsToAdd(request.tasks, isSure, context)
+    : [commandForPlain(meaning, context)];
+}
+
+function commandForPlain({ request, isSure }: Meaning, context: TurnContext): CommandCall {
+  switch (request.intent) {
+    case 'other': {
+      const { draft } = request;
+      const isTask = draft && soundsLikeTask(draft, context.text);
+      return isTask ? offerToAdd([draft]) : stockReply('not_understood');
+    }
+    case 'list_tasks':
+      return { command: 'list_tasks', about: request.about, on: request.on };
+    case 'calendar_query':
+      return { command: 'agenda', on: request.on ?? todayIn(context) };
+    case 'add_note':
+      return { command: 'add_note', text: request.text };
+    case 'undo':
+      // What failed was not saved, and they cannot mean the change before it.
+      return context.previousIntent === 'failed'
+        ? stockReply('nothing_to_undo')
+        : { command: 'undo' };
+    case 'whats_next':
+    case 'list_notes':
+    case 'resume':
+    case 'rest_today':
+    case 'help':
+    case 'cancel_subscription':
+      return { command: request.intent };
+    case 'pause':
+      return { command: 'pause', until: request.until };
+    case 'set_mode':
+      return { command: 'set_mode', mode: request.mode };
+    case 'set_tone':
+      return { command: 'set_tone', tone: request.tone };
+    case 'set_check_ins':
+      return { command: 'set_check_ins', times: request.times.slice(0, 3) };
+    case 'set_quiet_hours': {
+      const { start = null, end = null } = request.hours;
+      return { command: 'set_quiet_hours', start, end };
+    }
+    case 'set_days_off':
+      return { command: 'set_days_off', weekdays: request.weekdays, off: request.off };
+    case 'set_timezone': {
+      const { zone, until } = request;
+      if (!zone) return stockReply('unknown_place');
+      return { command: 'set_timezone', zone: zone === 'home' ? null : zone, until };
+    }
+
+    case 'report':
+      return stockReply(isSure ? 'unlisted_win' : 'not_understood');
+    case 'yes':
+      return stockReply('ack');
+    case 'no':
+      return stockReply('declined');
+    case 'ack':
+    case 'greeting':
+    case 'thanks':
+    case 'about':
+      return stockReply(request.intent);
+    default:
+      return stockReply('not_understood');
+  }
+}

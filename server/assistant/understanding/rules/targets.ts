@@ -1,0 +1,139 @@
+import { matchTitle } from '../../../language/match-title.js';
+import type { Target, TargetedRequest } from '../../../language/patterns/reading.js';
+import { wallClock } from '../../../platform/local-time.js';
+import { fallsWithin, isUndated, movableToday } from '../../../tasks/task-days.js';
+import type { Task } from '../../../tasks/task.entity.js';
+import { byUrgency } from '../../../tasks/transitions.js';
+import {
+  atPositions,
+  lastList,
+  lastMentioned,
+  namedAfterCompletion,
+  underDiscussion,
+} from '../../dialogue/focus.js';
+import { openWithIds, todayIn, type TurnContext } from '../../dialogue/turn-context.js';
+
+/** Works out which tasks a text is pointing at. */
+
+export interface Found {
+  tasks: Task[];
+  /** `sure`: all of these. `likely`: all of these, but check. `one_of`: ask which. */
+  certainty: 'sure' | 'likely' | 'one_of';
+}
+
+type TaskIntent = TargetedRequest['intent'];
+type TargetBy<Kind> = Extract<Target, { by: Kind }>;
+
+const MOST_CHOICES = 5;
+
+/** `handled` are the tasks that earlier parts of the same text have dealt with. */
+export function findTarget(
+  { intent, target }: TargetedRequest,
+  context: TurnContext,
+  handled: readonly Task[],
+): Found {
+  const { openTasks } = context;
+  switch (target.by) {
+    case 'context':
+      return handled.length > 0 ? sure([...handled]) : fromContext(intent, context);
+    case 'words':
+      return byWords(target, intent, context);
+    case 'numbers':
+      return sure(atPositions(target.numbers, lastList(context), context));
+    case 'time':
+      return byTime(target, context);
+    case 'all':
+    case 'rest': {
+      const others = { ...context, openTasks: openTasks.filter((t) => !handled.includes(t)) };
+      const listed = target.by === 'rest' ? openWithIds(lastList(context), others) : [];
+      const named =
+        listed.length > 0 ? listed : underDiscussion(intent === 'complete_task', others);
+      return everything(intent, named, others);
+    }
+    case 'list':
+      return likely([...openTasks]);
+    case 'newest':
+      return sure(openTasks.slice(-1));
+    case 'next': {
+      const timed = openTasks.filter(({ remindAt }) => remindAt);
+      return sure(timed.sort(byUrgency).slice(0, 1));
+    }
+  }
+}
+
+export function sure(tasks: Task[]): Found {
+  return { tasks, certainty: 'sure' };
+}
+
+export function likely(tasks: Task[]): Found {
+  return { tasks, certainty: 'likely' };
+}
+
+function oneOf(tasks: Task[], ifOnlyOne: Found['certainty']): Found {
+  return {
+    tasks: tasks.slice(0, MOST_CHOICES),
+    certainty: tasks.length > 1 ? 'one_of' : ifOnlyOne,
+  };
+}
+
+function fromContext(intent: TaskIntent, context: TurnContext): Found {
+  const isCompleting = intent === 'complete_task';
+  // A second "done" is most likely the first one again.
+  const justNamed = isCompleting ? namedAfterCompletion(context) : [];
+  if (justNamed.some(({ remindedAt }) => remindedAt)) return oneOf(justNamed, 'likely');
+  if (justNamed.length > 0) return sure(justNamed);
+
+  const discussed = underDiscussion(isCompleting, context);
+  if (discussed.length > 0) return oneOf(discussed, 'sure');
+
+  const stillOpen = lastMentioned(context);
+  if (stillOpen.length > 0) return oneOf(stillOpen, 'sure');
+
+  const waiting = context.openTasks.filter(({ remindedAt }) => remindedAt);
+  return oneOf((waiting.length > 0 ? waiting : [...context.openTasks]).sort(byUrgency), 'likely');
+}
+
+/** "Everything" is today's business. It reaches a later day's task only after a question. */
+function everything(intent: TaskIntent, named: Task[], context: TurnContext): Found {
+  const { openTasks, prompts, previousIntent, zone, now } = context;
+  const wereOffered = prompts[0]?.ask === 'which' || previousIntent === 'add_task';
+  if (wereOffered && named.length > 1) return sure(named);
+  if (intent === 'delete_task') return likely(named.length > 1 ? named : [...openTasks]);
+
+  const isCurrent = (task: Task): boolean =>
+    isUndated(task) || fallsWithin(task, todayIn(context), zone, now);
+  if (intent === 'reschedule_task') {
+    const undated = (named.length > 1 ? named : openTasks).filter(isUndated);
+    const movable = [...new Set([...movableToday(openTasks, zone, now), ...undated])];
+    return movable.length > 0 ? sure(movable) : likely(named);
+  }
+  if (named.length === 1) return sure(named);
+  if (named.length > 1) return named.every(isCurrent) ? sure(named) : likely(named);
+  const current = openTasks.filter(isCurrent);
+  return likely(current.length > 0 ? current : [...openTasks]);
+}
+
+function byWords(
+  { words, on }: TargetBy<'words'>,
+  intent: TaskIntent,
+  context: TurnContext,
+): Found {
+  const { openTasks, closedTasks, zone, now } = context;
+  const isCompleting = intent === 'complete_task';
+  const { matches, strong } = matchTitle(words, openTasks);
+  const finished = matchTitle(words, isCompleting ? closedTasks : []);
+  if (finished.strong && !strong) return sure(finished.matches.slice(0, 1));
+
+  const onDay = matches.filter((task) => on && fallsWithin(task, on, zone, now));
+  // Of the morning pills and the evening pills, "took my pills" is the one we are waiting on.
+  const waiting = strong && isCompleting ? matches.filter(({ remindedAt }) => remindedAt) : [];
+  const narrowed = [onDay, waiting].find((tasks) => tasks.length > 0) ?? matches;
+  return oneOf(narrowed, strong ? 'sure' : 'likely');
+}
+
+function byTime({ on, time }: TargetBy<'time'>, { openTasks, zone, now }: TurnContext): Found {
+  const isAtTime = ({ remindAt, remindedAt, dueAt }: Task): boolean =>
+    !time || [remindAt, remindedAt, dueAt].some((at) => at && wallClock(at, zone).time === time);
+  const tasks = openTasks.filter((task) => fallsWithin(task, on, zone, now) && isAtTime(task));
+  return tasks.length > 1 ? likely(tasks) : sure(tasks);
+}

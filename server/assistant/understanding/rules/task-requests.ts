@@ -1,0 +1,87 @@
+import { namedDays, whenIn } from '../../../language/patterns/mentions.js';
+import type { TargetedRequest } from '../../../language/patterns/reading.js';
+import type { Timing } from '../../../language/timing.js';
+import { idsOf } from '../../../scheduler/wording/fit.js';
+import { occurrenceAfter } from '../../../tasks/occurrences.js';
+import type { Task } from '../../../tasks/task.entity.js';
+import type { CommandCall } from '../../commands/registry.js';
+import { stockReply } from '../../commands/talk/stock-reply.js';
+import type { TurnContext } from '../../dialogue/turn-context.js';
+import { guessed } from '../interpretation.js';
+import { newTiming, snoozeTiming } from './new-timing.js';
+import type { Found } from './targets.js';
+
+/** "All done" after a long list would close tasks they never saw, where other people see it. */
+const MOST_CLOSED_ELSEWHERE_UNASKED = 5;
+
+const FOR_ONE_TASK = new Set(['start_task', 'keep_on', 'rename_task', 'stuck']);
+
+/** What to do about a request once its tasks are found. A guess becomes a question. */
+export function commandFor(
+  request: TargetedRequest,
+  { tasks, certainty }: Found,
+  context: TurnContext,
+): CommandCall {
+  const { intent } = request;
+  const [first] = tasks;
+  if (!first) return { command: 'task_not_found', words: null };
+  const taskIds = idsOf(tasks);
+  const askWhich: CommandCall = { command: 'ask_which_task', taskIds, request };
+  // "Not yet" is true of all that we asked about, and changes none of them.
+  const needsOne = certainty === 'one_of' ? intent !== 'defer_task' : FOR_ONE_TASK.has(intent);
+  if (needsOne && tasks.length > 1) return askWhich;
+
+  const isSure = certainty === 'sure';
+  switch (intent) {
+    case 'complete_task': {
+      const call: CommandCall = { command: 'complete_tasks', taskIds };
+      const isMany = tasks.filter(({ source }) => source).length > MOST_CLOSED_ELSEWHERE_UNASKED;
+      return isSure && !isMany ? call : guessed(call);
+    }
+    case 'delete_task': {
+      const call: CommandCall = { command: 'drop_tasks', taskIds };
+      return isSure ? call : guessed(call);
+    }
+    case 'defer_task':
+      return { command: 'defer_tasks', taskIds };
+    case 'start_task':
+    case 'stuck':
+      return { command: 'start_task', taskId: first.id, firstStep: intent === 'stuck' };
+    case 'keep_on':
+      return { command: 'keep_on', taskId: first.id };
+    case 'skip_task': {
+      const on = namedDays(whenIn(context.text, context)) ?? undefined;
+      return isSure ? { command: 'skip_tasks', taskIds, on } : askWhich;
+    }
+    case 'rename_task':
+      return isSure ? { command: 'rename_task', taskId: first.id, title: request.title } : askWhich;
+    case 'snooze_task':
+      return moving(tasks, isSure, (task) => snoozeTiming(task, request.minutes, context));
+    case 'reschedule_task': {
+      const { to } = request;
+      if (!to) return { command: 'ask_time', taskIds };
+      return moving(tasks, isSure, (task) => newTiming(task, to, context));
+    }
+  }
+}
+
+/** Moving today's pills to Friday would silence every day in between. */
+function leapsOccurrences({ repeat, occurrenceOn }: Task, timing: Timing | null): boolean {
+  if (!repeat || !occurrenceOn || !timing || timing.repeat) return false;
+  return occurrenceAfter(repeat, occurrenceOn) < timing.date;
+}
+
+function moving(
+  tasks: Task[],
+  isSure: boolean,
+  timingFor: (task: Task) => Timing | null,
+): CommandCall {
+  const moves = tasks.flatMap((task) => {
+    const timing = timingFor(task);
+    return timing ? [{ taskId: task.id, timing }] : [];
+  });
+  if (moves.length === 0) return stockReply('no_appointment_time');
+  const call: CommandCall = { command: 'move_tasks', moves };
+  const isLeap = tasks.some((task) => leapsOccurrences(task, timingFor(task)));
+  return isSure && !isLeap ? call : guessed(call);
+}

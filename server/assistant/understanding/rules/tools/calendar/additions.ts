@@ -1,0 +1,173 @@
+import type { Tool } from '../../../../../../common/contracts/integrations.js';
+import { addressesIn } from '../../../../../integrations/drafts/addresses.js';
+import {
+  anywhere,
+  capture,
+  lookUp,
+  opening,
+  part,
+  peel,
+  whole,
+} from '../../../../../language/patterns/pattern.js';
+import type { Reading } from '../../../../../language/patterns/reading.js';
+import { MOST_GUESTS, type AddEvent } from '../../../../commands/calendar/inputs.js';
+import type { TurnContext } from '../../../../dialogue/turn-context.js';
+import type { Interpretation } from '../../../interpretation.js';
+import { commandsToAdd } from '../../additions.js';
+import { timingOf } from '../../new-timing.js';
+import { keepTask } from '../keep-task.js';
+import {
+  CALENDAR_NAME,
+  describeEvent,
+  likelyTime,
+  LINK,
+  serviceIn,
+  takeLength,
+  VIDEO,
+} from './event-words.js';
+import { namesHour, takeSearch } from './questions.js';
+
+const BLOCK_MINUTES = 60;
+
+const PUT = part`add|put|stick|pop|throw|schedule|book|enter|pencil(?: in)?|save`;
+const ONTO = part`(?:to|on|in|onto|into|2) ${CALENDAR_NAME}`;
+const MAKE = part`create|make|add|new|schedule|set ?up|book|start`;
+const ADDS = [
+  whole`${PUT} ${ONTO}[:,]? (.+)`,
+  whole`${PUT} (.+?) ${ONTO}(?: for me)?([ ,:].+)?`,
+  whole`(.+?)[,.]? (?:so |and )?(?:can you )?${PUT} (?:it|that|this) ${ONTO}`,
+  whole`(?:${MAKE}(?: an?)?(?: new)? (?:calendar )?event|calendar event)[:,]?(?: called| for| named)? (.+)`,
+  whole`(?:cal|calendar): ?(.+)`,
+];
+/** "Add my signature to Outlook" is a task, so this one needs an hour. */
+const ADDS_TO_OUTLOOK = whole`${PUT} (.+?) (?:to|on|in|into) (?:my )?outlook(?! cal)( (?:for|at|on|next|tomorrow|\w+day)\b.*)?`;
+const ADDS_CALL = whole`${MAKE} (?:me )?(?:an? )?((?:${VIDEO})(?: call| meeting| chat)?)( .+)`;
+const SCHEDULES = whole`schedule (?:an? )?((?:meeting|call)\b.+|.+ with .+)`;
+const NEED_AN_HOUR = [ADDS_TO_OUTLOOK, SCHEDULES];
+const LINK_ALONE = whole`
+  (?:(?:${MAKE}|get|give|send|generate|i need|need|can i (?:get|have))(?: me)? |gimme )${LINK}
+  (?: call| meeting)?(?: for me)?(?: (?:right )?now)?|(?:new )?(?:${VIDEO}) link|${MAKE} an? meet`;
+const WITH_LINK = new RegExp(part`,? (?:with|and(?: add)?|plus|\+) (${LINK})\b`, 'i');
+const INVITING = /,? (?:and |& )?invit(?:e|ing) (?:\S+@\S+(?:,? (?:and |& )?)?)+/i;
+const BLOCKS = whole`(?:block|carve|set aside|reserve|book|time ?block)(?: out| off| me)* (.+)`;
+const HOURS_OF: Record<string, string> = {
+  morning: '9am-12pm',
+  afternoon: '12pm-5pm',
+  evening: '5pm-9pm',
+};
+/** "Friday morning", with no length before it, is the whole morning. */
+const WHOLE_PART = /^(?:my |the )?((?:(?!time)[a-z]+ )?)(morning|afternoon|evening)\b/i;
+const SOME_TIME_WORDS = part`(?:some |a bit of |a little )?time`;
+const SOME_TIME = opening`${SOME_TIME_WORDS}`;
+/** Leave, and time of no set length, are booked with somebody else. */
+const BOOKS_ELSEWHERE = opening`book off|(?:book|reserve)(?: out| off| me)* ${SOME_TIME_WORDS}`;
+const ON_CALENDAR = new RegExp(` ${ONTO}\\b`, 'i');
+const BLOCK_FILLER = opening`of|for|to work on|to|on|the|my`;
+const NOT_AN_EVENT = anywhere`remind(?:ers?| me)|(?:i|we) (?:need|have|gotta|should)\b.* put`;
+
+const CALENDARS: [RegExp, Tool][] = [
+  [anywhere`outlook cal\w*|(?:to|on|in|into) (?:my )?outlook`, 'outlook'],
+  [anywhere`(?:apple|icloud) cal\w*`, 'applecalendar'],
+  [anywhere`google cal\w*|gcal`, 'googlecalendar'],
+];
+
+/** Null for one that repeats, which the task rules keep as a repeating reminder. */
+export function eventFrom(phrase: string, context: TurnContext): AddEvent | null {
+  const link = WITH_LINK.exec(phrase)?.[1];
+  const plain = phrase.replace(WITH_LINK, ' ').replace(INVITING, ' ');
+  const { title, when, minutes, lastDate } = describeEvent(plain, context);
+  if (!title || when?.repeat) return null;
+  return {
+    command: 'add_event',
+    title,
+    date: when && !when.lastDate ? when.date : null,
+    lastDate,
+    time: when && likelyTime(when, phrase),
+    minutes,
+    guests: addressesIn(INVITING.exec(phrase)?.[0] ?? '').slice(0, MOST_GUESTS),
+    link: link ? serviceIn(link) : null,
+    calendar: lookUp(context.text, CALENDARS),
+  };
+}
+
+/** "Add lunch with Sam Friday 1-2pm to my calendar". */
+export function readNewEvent(
+  words: string,
+  context: TurnContext,
+  reading: Reading,
+): Interpretation | null {
+  const hasCalendar = context.capabilities.includes('calendar');
+  // With no hour, scheduling it is itself the thing to do.
+  const scheduled =
+    hasCalendar && capture(words, ...NEED_AN_HOUR) !== null && namesHour(words, context);
+  const forms = scheduled ? [...ADDS, ...NEED_AN_HOUR] : ADDS;
+  const phrase = NOT_AN_EVENT.test(words) ? null : capture(words, ...forms);
+  const call = phrase ? eventFrom(phrase, context) : null;
+  if (!call) return null;
+  if (hasCalendar) return { intent: 'add_event', commands: [call] };
+  const tool = call.calendar ?? 'googlecalendar';
+  const { intent } = reading.requests[0];
+  return (
+    keepTask(tool, reading, context) ?? {
+      intent,
+      commands: [{ command: 'offer_connection', tool }],
+    }
+  );
+}
+
+/** "Make a Meet link", or "set up a Google Meet with Sam tomorrow at 3". */
+export function readNewCall(words: string, context: TurnContext): Interpretation | null {
+  const service = serviceIn(words);
+  if (LINK_ALONE.test(words)) {
+    return { intent: 'meeting_link', commands: [{ command: 'make_meeting_link', service }] };
+  }
+  const hasCalendar = context.capabilities.includes('calendar');
+  const phrase =
+    (hasCalendar || context.capabilities.includes('meetings')) && capture(words, ADDS_CALL);
+  const isCall = phrase && /^(?:google|gmeet|zoom|meet\b|\w+ +(?:call|meeting|chat))/i.test(phrase);
+  const call = isCall ? eventFrom(phrase.replace(/ +link\b/i, ''), context) : null;
+  if (!call?.time) return null;
+  if (hasCalendar) return { intent: 'add_event', commands: [{ ...call, link: service }] };
+  const { title, date, time, minutes } = call;
+  const scheduled = { command: 'schedule_call', service, title, time, minutes } as const;
+  return date ? { intent: 'meeting_link', commands: [{ ...scheduled, date }] } : null;
+}
+
+/** "Block an hour for the essay", "block 2-4 tomorrow for taxes". */
+export function readBlock(words: string, context: TurnContext): Interpretation | null {
+  if (BOOKS_ELSEWHERE.test(words) && !ON_CALENDAR.test(words)) return null;
+  const phrase = capture(words, BLOCKS)
+    ?.replace(ON_CALENDAR, '')
+    .replace(
+      WHOLE_PART,
+      (_, day: string, name: string) =>
+        `${day.replace(/^this /i, 'today ')}${HOURS_OF[name.toLowerCase()] ?? ''}`,
+    );
+  if (!phrase) return null;
+  const [opener = ''] = phrase.split(/ for (?!an? h|half|\d)/i);
+  const { rest, minutes } = takeLength(phrase);
+  // "Block that number" and "reserve a table for 2 hours" are not about their time.
+  const leftOver = describeEvent(takeSearch(opener, context).rest, context).title;
+  const isTime = minutes !== null && /^(?:|(?:of|to|on) .+)$/i.test(leftOver);
+  if (!isTime && !SOME_TIME.test(phrase) && !ON_CALENDAR.test(words)) return null;
+
+  const { rest: unbounded, ...search } = takeSearch(rest.replace(SOME_TIME, ''), context);
+  const described = describeEvent(unbounded, context);
+  const { when } = described;
+  if (when?.repeat) return null;
+  const title = peel(described.title, BLOCK_FILLER);
+  const calendar = lookUp(words, CALENDARS);
+  if (title && !context.capabilities.includes('calendar')) {
+    // With no calendar to block it on, what the time was for is kept as a task.
+    const task = { title, timing: when && timingOf(when), keepOn: false };
+    const offer = { command: 'offer_connection', tool: calendar ?? 'googlecalendar' } as const;
+    return { intent: 'add_task', commands: [...commandsToAdd([task], true, context), offer] };
+  }
+  const block = { title: title || 'Focus time', minutes: minutes ?? BLOCK_MINUTES };
+  if (!when || !namesHour(rest, context)) {
+    return { intent: 'add_event', commands: [{ command: 'block_time', ...block, ...search }] };
+  }
+  const at = { date: when.date, time: likelyTime(when, phrase) };
+  const plain = { lastDate: null, guests: [], link: null, calendar };
+  return { intent: 'add_event', commands: [{ command: 'add_event', ...block, ...at, ...plain }] };
+}

@@ -1,0 +1,128 @@
+import { Injectable } from '@nestjs/common';
+import type { LocalDate } from '../../common/contracts/local-time.js';
+import { MAX_OPEN_TASKS } from '../../common/contracts/tasks.js';
+import type { TaskDraft } from '../language/patterns/reading.js';
+import { Clock } from '../platform/clock.js';
+import type { Profile } from '../profiles/profile.entity.js';
+import { newTask } from './new-task.js';
+import { scheduleFor, type Schedule } from './schedule.js';
+import { TaskHistory } from './task-history.js';
+import { reopen } from './task-time.js';
+import type { Task } from './task.entity.js';
+import { TasksService, type TaskEdit } from './tasks.service.js';
+import { complete, keepOn, meansPreviousOccurrence, move } from './transitions.js';
+
+export interface NewTasks {
+  tasks: readonly TaskDraft[];
+  pickedOn: LocalDate | null;
+  hasOutsideTitles?: boolean;
+}
+
+export interface Additions {
+  added: Task[];
+  /** They were on the list already. */
+  repeated: Task[];
+  /** They were added with no time, because theirs had passed. */
+  tooLate: Task[];
+}
+
+export interface Completions {
+  /** A repeat stays open, with its next reminder set. */
+  done: Task[];
+  already: Task[];
+}
+
+/** The changes that a text and the web both make. The caller holds the user's lock. */
+@Injectable()
+export class TaskChanges {
+  constructor(
+    private readonly tasks: TasksService,
+    private readonly history: TaskHistory,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Saying it twice does not make two tasks. Null if the list has no room. */
+  async add(profile: Profile, changeId: string, request: NewTasks): Promise<Additions | null> {
+    const now = this.clock.now();
+    const open = await this.tasks.openFor(profile.id);
+    if (!(await this.hasRoom(profile, request.tasks.length))) return null;
+
+    const byTitle = new Map<string, Task[]>();
+    const namesakesOf = (title: string): Task[] => byTitle.get(keyOf(title)) ?? [];
+    const remember = (task: Task): void => {
+      const others = namesakesOf(task.title).filter(({ id }) => id !== task.id);
+      byTitle.set(keyOf(task.title), [...others, task]);
+    };
+    open.forEach(remember);
+
+    const hasOutsideTitle = request.hasOutsideTitles ?? false;
+    const shared = { profileId: profile.id, createdAt: now, hasOutsideTitle };
+    const edits = new Map<string, TaskEdit>();
+    const repeated: Task[] = [];
+    const tooLate: Task[] = [];
+    for (const { title, timing, keepOn: wantsKeepOn } of request.tasks) {
+      const schedule = timing && scheduleFor(timing, profile, now);
+      const twin = namesakesOf(title).find((task) => !schedule || isSameSchedule(task, schedule));
+      const untimed = namesakesOf(title).find((task) => !task.remindAt && !task.repeat);
+      let task = twin ?? untimed ?? newTask({ ...shared, title });
+      if (twin && !wantsKeepOn) repeated.push(twin);
+      else {
+        const earlier = edits.get(task.id);
+        const before = earlier ? earlier.before : (twin ?? untimed ?? null);
+        task = { ...task, pickedOn: request.pickedOn ?? task.pickedOn };
+        if (schedule && !twin) task = move(task, schedule, profile);
+        if (wantsKeepOn) task = keepOn(task, now);
+        edits.set(task.id, { type: before ? 'edited' : 'added', before, after: task });
+        remember(task);
+      }
+      // The task is kept even so: a mistyped date should not lose it.
+      if (timing && !schedule) tooLate.push(task);
+    }
+    const added = await this.tasks.apply(profile, changeId, [...edits.values()]);
+    return { added, repeated, tooLate };
+  }
+
+  async complete(profile: Profile, changeId: string, ids: string[]): Promise<Completions> {
+    const now = this.clock.now();
+    const edits: TaskEdit[] = [];
+    const already: Task[] = [];
+    for (const task of await this.tasks.byIds(profile.id, ids)) {
+      if (task.status === 'dropped') continue;
+      const miss = task.repeat && (await this.history.lastMiss(task.id));
+      const isPrevious = meansPreviousOccurrence(task, !!miss, profile.timezone, now);
+      if (task.status === 'done' || (isPrevious && !miss)) {
+        already.push(task);
+        continue;
+      }
+      if (isPrevious && miss) await this.history.forget(miss);
+      const after = isPrevious ? task : complete(task, profile, now);
+      edits.push({ type: 'done', before: task, after });
+    }
+    return { done: await this.tasks.apply(profile, changeId, edits), already };
+  }
+
+  /** Null if the list has no room. */
+  async reopen(profile: Profile, changeId: string, before: Task): Promise<Task[] | null> {
+    if (!(await this.hasRoom(profile, 1))) return null;
+    const earlier = await this.history.beforeClosing(before.id);
+    const after = reopen(before, earlier, profile, this.clock.now());
+    return this.tasks.apply(profile, changeId, [{ type: 'reopened', before, after }]);
+  }
+
+  private async hasRoom({ id }: Profile, count: number): Promise<boolean> {
+    return (await this.tasks.countListed(id)) + count <= MAX_OPEN_TASKS;
+  }
+}
+
+/** "Call the bank" and "call bank" are one task. */
+function keyOf(title: string): string {
+  return title.toLowerCase().replace(/(?<=^| )(?:the|my) /g, '');
+}
+
+function isSameSchedule(task: Task, schedule: Schedule): boolean {
+  const summary = ({ remindAt, repeat }: Schedule): string =>
+    repeat
+      ? JSON.stringify([repeat.time, Object.entries(repeat.cadence).sort()])
+      : String(remindAt?.getTime());
+  return summary(task) === summary(schedule);
+}
