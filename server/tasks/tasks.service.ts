@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { ILike, In, type Repository } from 'typeorm';
+import { ILike, In, IsNull, Not, Repository } from 'typeorm';
 import type { InputOf } from '../../common/contracts/endpoint.js';
 import type { tasksApi } from '../../common/contracts/tasks.js';
 import { Clock } from '../platform/clock.js';
@@ -69,6 +69,12 @@ export class TasksService {
       'count(*)::int4 AS count',
     );
     return row?.count ?? 0;
+  }
+
+  /** Finished or dropped, the latest first. */
+  lastClosed(profileId: string, take: number): Promise<Task[]> {
+    const where = { profileId, closedAt: Not(IsNull()) };
+    return this.rows.find({ where, order: { closedAt: 'DESC', seq: 'DESC' }, take });
   }
 
   /** Of every status, oldest first. */

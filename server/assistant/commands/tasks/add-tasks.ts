@@ -5,7 +5,6 @@ import { getsReminder } from '../../../billing/access.js';
 import type { TaskDraft } from '../../../language/patterns/reading.js';
 import { timingSchema } from '../../../language/timing.js';
 import { joinWithAnd, vary } from '../../../language/wording/phrasing.js';
-import { tasksLink } from '../../../scheduler/wording/links.js';
 import { TaskChanges } from '../../../tasks/task-changes.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import { TasksService } from '../../../tasks/tasks.service.js';
@@ -14,7 +13,7 @@ import { ADDED_LEADS, TIME_OFFERS } from '../phrases.js';
 import { quote, titleOf, type Replier, type ReplyPart } from '../reply-part.js';
 import { undoTaskChange } from './editing.js';
 import { wordKeepingOn } from './keep-on.js';
-import { readBack, timeHasPassed, whenInWords } from './wording.js';
+import { listIsFull, readBack, timeHasPassed, whenInWords } from './wording.js';
 
 export const addTasks = defineCommand({
   name: 'add_tasks',
@@ -56,12 +55,7 @@ export const addTasks = defineCommand({
     return { says: '', about: [], question: { text, ask: 'confirm', unasked } };
   },
   confirm(additions, replier) {
-    if (!additions) {
-      const link = tasksLink(replier);
-      return {
-        says: `Your list is full, so I couldn't add that. Finish or drop a few first: ${link}`,
-      };
-    }
+    if (!additions) return listIsFull(replier);
     const { added, repeated, tooLate } = additions;
     const kept = added.find(isKept);
     return [

@@ -9,6 +9,7 @@ import {
 import type { Speaker } from '../../../language/wording/speaker.js';
 import { formatDay, formatTime } from '../../../language/wording/times.js';
 import { dateIn } from '../../../platform/local-time.js';
+import { tasksLink } from '../../../scheduler/wording/links.js';
 import { FIRST_STEP_OFFERS } from '../../../scheduler/wording/phrases/nudges.js';
 import { confirmation, confirmationRow } from '../../../scheduler/wording/task-times.js';
 import type { Task } from '../../../tasks/task.entity.js';
@@ -19,6 +20,11 @@ import { listOf, mention, titleOf, type Replier, type ReplyPart } from '../reply
 export const NO_SUCH_TASK: ReplyPart = {
   says: "I'm not sure which task you mean. Try again with a word from its name.",
 };
+
+export function listIsFull(speaker: Speaker): ReplyPart {
+  const link = tasksLink(speaker);
+  return { says: `Your list is full, so I couldn't add that. Finish or drop a few first: ${link}` };
+}
 
 /** Reads the stored rows back: one in a sentence, several in a list. */
 export function readBack(lead: string, tasks: Task[], replier: Replier, isNew = false): ReplyPart {
