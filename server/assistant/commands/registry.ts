@@ -69,6 +69,7 @@ import { listTasks } from './tasks/list-tasks.js';
 import { moveTasks } from './tasks/move-tasks.js';
 import { pickTask } from './tasks/pick-task.js';
 import { renameTask } from './tasks/rename-task.js';
+import { reopenTask } from './tasks/reopen-task.js';
 import { skipTasks } from './tasks/skip-tasks.js';
 import { startTask } from './tasks/start-task.js';
 import { whatsNext } from './tasks/whats-next.js';
@@ -81,6 +82,7 @@ const ALL = [
   deferTasks,
   skipTasks,
   dropTasks,
+  reopenTask,
   moveTasks,
   renameTask,
   startTask,
