@@ -10,7 +10,7 @@ export const askTitle = defineCommand({
   input: z.object({ timing: timingSchema.nullable(), keepOn: z.boolean() }),
   risk: 'talk',
   isInternal: true,
-  examples: ['remind me at 3pm'],
+  examples: ['set a reminder'],
   run: ({ timing, keepOn }) => ({ timing, keepOn }),
   confirm: (draft) =>
     reported('', {
