@@ -122,10 +122,10 @@ it('lets an operator pause one user, see why they get nothing, and release their
 
 it("leads an operator from the console's menu to a failed job, and retries it", async () => {
   const operator = await app.sandbox.newUser({ admin: true, name: 'Ines' });
-  await app.sandbox.sql(
-    `INSERT INTO pgboss.job (name, data, state, completed_on, output)
-     VALUES ('send-bulk', $1, 'failed', now(), '{"name": "Error", "message": "The line is down"}')`,
-    [{ profileId: operator.id }],
+  await app.sandbox.rows.addFailedJob(
+    'send-bulk',
+    { profileId: operator.id },
+    { name: 'Error', message: 'The line is down' },
   );
   page = await app.open('/help', { user: operator });
   await page.getByRole('button', { name: 'Ines' }).click();

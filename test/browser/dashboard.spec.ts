@@ -197,7 +197,7 @@ it('shows each part loading, then its failure, and tries again', async () => {
 
 it('shows the profile with its plan, offers to add a missing phone, and logs out', async () => {
   const user = await app.sandbox.newUser({ name: MARKUP });
-  await app.sandbox.sql('UPDATE profiles SET phone = NULL WHERE id = $1', [user.id]);
+  await app.sandbox.rows.changeFor(user, 'profiles', { phone: null });
   const trial = { status: 'trialing', trialDaysLeft: 3, accessUntil: '2027-01-14T15:00:00Z' };
   await visit('/profile', user, { before: answer('/api/subscription', trial) });
   await shows(page, 'Free trial, 3 days left');

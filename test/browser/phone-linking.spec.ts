@@ -160,7 +160,7 @@ describe('the code screen', () => {
 describe("the dashboard's phone dialog", () => {
   async function openDialog() {
     const user = await app.sandbox.newUser({ consent: false });
-    await app.sandbox.sql('UPDATE profiles SET phone = NULL WHERE id = $1', [user.id]);
+    await app.sandbox.rows.changeFor(user, 'profiles', { phone: null });
     page = await app.open('/dashboard?tab=account', { user });
     await button('Add phone').click();
     return user;
@@ -196,7 +196,7 @@ describe("the dashboard's phone dialog", () => {
   it('closes if a phone was linked in the meantime', async () => {
     const user = await openDialog();
     await page.route('**/api/phone/code', async (route) => {
-      await app.sandbox.sql('UPDATE profiles SET phone = $2 WHERE id = $1', [user.id, user.phone]);
+      await app.sandbox.rows.changeFor(user, 'profiles', { phone: user.phone });
       await route.continue();
     });
     await submit(app.sandbox.freshNumber());

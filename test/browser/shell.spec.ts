@@ -174,7 +174,7 @@ describe('the shell', () => {
     await user.says('START');
     await page.getByText('appear only in the web chat').waitFor({ state: 'detached' });
 
-    await app.sandbox.sql('UPDATE profiles SET unreachable_at = now() WHERE id = $1', [user.id]);
+    await app.sandbox.rows.changeFor(user, 'profiles', { unreachable_at: new Date() });
     await page.reload();
     await shows(page, "Our texts aren't reaching your phone.");
   });

@@ -1,4 +1,5 @@
 import { expectSound, failRoute, shows, useConsole } from '../support/console.js';
+import { times } from '../support/rows.js';
 
 const app = useConsole();
 let page;
@@ -17,11 +18,12 @@ const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) =
 
 /** Stores messages without a live event for any of them. */
 const storeLines = (first, last) =>
-  app.sandbox.sql(
-    `INSERT INTO messages (id, profile_id, is_from_user, channel, body, status, created_at)
-     SELECT gen_random_uuid(), $1, true, 'sms', 'line ' || n, 'answered', '2027-01-11T15:00:00Z'
-     FROM generate_series($2::int, $3::int) AS n ORDER BY n`,
-    [user.id, first, last],
+  app.sandbox.rows.addTexts(
+    user,
+    times(last - first + 1, (n) => ({
+      body: `line ${first + n - 1}`,
+      created_at: '2027-01-11T15:00:00Z',
+    })),
   );
 
 /** Opens the chat with its socket in our hands. */

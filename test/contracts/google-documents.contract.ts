@@ -1,11 +1,10 @@
 import { driveUser } from '../e2e/tools/documents-support.js';
-import { startSandbox, type TestSandbox } from '../support/sandbox.js';
+import { useSandbox } from '../support/sandbox.js';
 import { googleContract } from './google-discovery.js';
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
 
 beforeAll(async () => {
-  sandbox = await startSandbox({ LOG_LEVEL: 'silent' });
   const user = await driveUser(sandbox, 'googledrive', 'googledocs', 'googlesheets');
   const elsewhere = { email: 'stranger@example.com' };
   for (const text of [
@@ -23,7 +22,6 @@ beforeAll(async () => {
     await user.says(text);
   }
 });
-afterAll(() => sandbox.stop());
 
 it.each([
   ['docs-v1', / \/v1\/documents/, ['documents.batchUpdate', 'documents.create', 'documents.get']],

@@ -1,13 +1,12 @@
-import { startSandbox, type TestSandbox } from '../support/sandbox.js';
+import { useSandbox } from '../support/sandbox.js';
 import { LATE } from '../e2e/tools/mail-support.js';
 import { googleContract } from './google-discovery.js';
 
 const contract = googleContract('gmail-v1');
-let sandbox: TestSandbox;
+const sandbox = useSandbox({ GOOGLE_RESTRICTED_SCOPES: 'true' });
 let exchanges;
 
 beforeAll(async () => {
-  sandbox = await startSandbox({ GOOGLE_RESTRICTED_SCOPES: 'true' });
   const { gmail, traffic } = sandbox.tools.google;
   const user = await sandbox.newUser({ connect: ['gmail'] });
   for (const subject of ['Lease', 'Keys']) {
@@ -20,7 +19,6 @@ beforeAll(async () => {
   await fetch(`${sandbox.tools.google.url}/gmail/v1/users/me/messages`);
   exchanges = traffic.matching(/^\w+ \/gmail\//);
 });
-afterAll(() => sandbox.stop());
 
 it("makes each call, and gets each answer, as Google's document describes", () => {
   expect([...new Set(exchanges.map(contract.methodOf))]).toEqual([
@@ -34,7 +32,7 @@ it("makes each call, and gets each answer, as Google's document describes", () =
 });
 
 it('asks for a scope that allows each call', async () => {
-  const [{ scopes }] = await sandbox.sql('SELECT scopes FROM connections');
+  const [{ scopes }] = await sandbox.rows.all('connections');
   const isAllowed = (exchange) => contract.scopesOf(exchange).some((one) => scopes.includes(one));
   expect(exchanges.filter((exchange) => !isAllowed(exchange))).toEqual([]);
 });

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 
-const POOL_SIZE = 10;
+/** Each new connection costs PostgreSQL a process, and all its statements afresh. */
+const POOL_SIZE = 4;
 
 export interface TestDatabase {
   url: string;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { startSandbox as launch, type Sandbox } from '../../sandbox/start-sandbox.js';
 import { Database } from '../../server/platform/database/database.js';
 import { cloneTestDatabase } from './postgres.js';
+import { Rows } from './rows.js';
 import { SandboxClient } from './sandbox-client.js';
 
 /** Monday 11 January 2027, 07:00 in Los Angeles. */
@@ -26,6 +27,10 @@ export class TestSandbox extends SandboxClient {
 
   get tools() {
     return this.running.tools;
+  }
+
+  get rows() {
+    return new Rows((query, values) => this.sql(query, values));
   }
 
   async sql(query: string, values: unknown[] = []) {

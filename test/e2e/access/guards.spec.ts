@@ -6,17 +6,15 @@ import { INBOUND_PATH, STATUS_PATH } from '../../../server/conversations/webhook
 import { outboxOf, postWebhook, profileOf, signatureFor } from '../../support/delivery.js';
 import { eventually } from '../../support/eventually.js';
 import type { TestUser } from '../../support/sandbox-client.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
 const OTHER_SITE = 'http://localhost:1';
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox();
 let user: TestUser;
 beforeAll(async () => {
-  sandbox = await startSandbox();
   user = await sandbox.newUser();
 });
-afterAll(() => sandbox.stop());
 
 describe('a webhook', () => {
   it.each([
@@ -76,9 +74,7 @@ describe('the API', () => {
 
   it('stops taking a sign-in that has expired', async () => {
     const lapsed = await sandbox.newUser();
-    await sandbox.sql("UPDATE sign_ins SET expires_at = '2020-01-01' WHERE profile_id = $1", [
-      lapsed.id,
-    ]);
+    await sandbox.rows.changeFor(lapsed, 'sign_ins', { expires_at: '2020-01-01' });
     expect((await lapsed.api('GET', '/api/profile')).status).toBe(401);
   });
 });

@@ -1,11 +1,8 @@
 import { returnFromGoogle, signInWithGoogle, visitGoogle } from '../../support/google-sign-in.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
-let sandbox: TestSandbox;
-beforeAll(async () => {
-  sandbox = await startSandbox({ SMS_COUNTRIES: 'US,GB,CA' });
-});
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox({ SMS_COUNTRIES: 'US,GB,CA' });
+afterEach(() => sandbox.rows.retireUsers());
 
 let accountsMade = 0;
 async function newAccount(email = `person${accountsMade++}@example.com`) {

@@ -1,24 +1,20 @@
 import { Retention } from '../../../server/account/retention.js';
 import { codeIn } from '../billing/support.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { times } from '../../support/rows.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { userWithEverything } from './support.js';
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox();
 
-beforeAll(async () => {
-  sandbox = await startSandbox();
-});
-afterEach(() => sandbox.sql('DELETE FROM profiles'));
-afterAll(() => sandbox.stop());
+afterEach(() => sandbox.rows.removeUsers());
 
 const exportOf = async (user) => (await user.api('GET', '/api/account/export')).body;
 
 async function addMessages(user, count: number) {
-  await sandbox.sql(
-    `INSERT INTO messages (id, profile_id, is_from_user, channel, body, status, created_at)
-     SELECT gen_random_uuid(), $1, true, 'sms', 'filler ' || n, 'answered', $3
-     FROM generate_series(1, $2) AS n`,
-    [user.id, count, await sandbox.now()],
+  const created_at = await sandbox.now();
+  await sandbox.rows.addTexts(
+    user,
+    times(count, (n) => ({ body: `filler ${n}`, created_at })),
   );
 }
 
@@ -135,8 +131,10 @@ describe('retention', () => {
     await user.says('pause');
     await addMessages(user, 1100);
     const lastPrompt = await user.says('add renew passport to my list');
-    await sandbox.sql(
-      `UPDATE messages SET status = 'held', held_until = '2100-01-01' WHERE body = 'filler 7'`,
+    await sandbox.rows.change(
+      'messages',
+      { body: 'filler 7' },
+      { status: 'held', held_until: '2100-01-01' },
     );
     await sandbox.wait({ days: 31 }, { jump: true });
     await addMessages(user, 1);

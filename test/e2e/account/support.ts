@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { MemoryService } from '../../../server/assistant/memory/memory.service.js';
 import { newPayer } from '../billing/support.js';
 import type { TestSandbox } from '../../support/sandbox.js';
@@ -38,12 +37,10 @@ export async function userWithEverything(sandbox: TestSandbox, mark: string) {
      VALUES (gen_random_uuid(), $1, 'email', 1, $3, $3, 'discarded', now(), now())`,
     [user.id, mark, { body: `${mark} draft` }],
   );
-  const [{ id: messageId }] = await sandbox.sql('SELECT id FROM messages WHERE profile_id = $1', [
-    user.id,
-  ]);
-  await failedJob(sandbox, 'take-turn', { profileId: user.id }, mark);
-  await failedJob(sandbox, 'rewrite', { messageId }, mark);
-  await failedJob(sandbox, 'answer-stranger', { phone: user.phone }, mark);
+  const [{ id: messageId }] = await sandbox.rows.of(user, 'messages');
+  await sandbox.rows.addFailedJob('take-turn', { profileId: user.id }, { message: mark });
+  await sandbox.rows.addFailedJob('rewrite', { messageId }, { message: mark });
+  await sandbox.rows.addFailedJob('answer-stranger', { phone: user.phone }, { message: mark });
 
   const operator = await sandbox.newUser({ admin: true });
   const { status } = await operator.api('GET', `/api/admin/profiles/${user.id}/messages`);
@@ -51,23 +48,11 @@ export async function userWithEverything(sandbox: TestSandbox, mark: string) {
   return Object.assign(user, { email, operator });
 }
 
-function failedJob(sandbox: TestSandbox, name: string, data: object, message: string) {
-  return sandbox.sql(
-    `INSERT INTO pgboss.job (id, name, data, state, completed_on, output)
-     VALUES ($1, $2, $3, 'failed', now(), $4)`,
-    [randomUUID(), name, data, { message }],
-  );
-}
-
 /** The tables, in any schema, in which any column of any row holds one of these, in any case. */
 export async function tablesHolding(sandbox: TestSandbox, ...needles: string[]) {
-  const tables = await sandbox.sql(
-    `SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
-     WHERE schemaname NOT IN ('pg_catalog', 'information_schema')`,
-  );
+  const tables = await sandbox.rows.tableNames();
   const searches = tables.map(
-    ({ name }) =>
-      `SELECT '${name}' AS name FROM ${name} AS t WHERE to_jsonb(t)::text ILIKE ANY($1)`,
+    (name) => `SELECT '${name}' AS name FROM ${name} AS t WHERE to_jsonb(t)::text ILIKE ANY($1)`,
   );
   const found = await sandbox.sql(`${searches.join(' UNION ')} ORDER BY 1`, [
     needles.map((needle) => `%${needle}%`),

@@ -7,18 +7,16 @@ import { eventually } from '../../support/eventually.js';
 import { signInWithGoogle } from '../../support/google-sign-in.js';
 import { lastCode } from '../../support/newcomer.js';
 import type { TestUser } from '../../support/sandbox-client.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
 const NOBODY = '00000000-0000-4000-8000-000000000000';
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox({ ADMIN_EMAILS: 'Boss@Example.com', LOG_LEVEL: 'silent' });
 let operator: TestUser;
 
 beforeAll(async () => {
-  sandbox = await startSandbox({ ADMIN_EMAILS: 'Boss@Example.com', LOG_LEVEL: 'silent' });
   operator = await sandbox.newUser({ admin: true, name: 'Olive' });
 });
-afterAll(() => sandbox.stop());
 
 const ask = (method: string, path: string, body?: object) =>
   operator.api(method, `/api/admin/${path}`, body);
@@ -217,14 +215,14 @@ describe('one user', () => {
       JSON.stringify(
         await Promise.all(
           ['audit_entries', 'trigger_runs', 'trigger_samples'].map((table) =>
-            sandbox.sql(`SELECT * FROM ${table}`),
+            sandbox.rows.all(table),
           ),
         ),
       );
     expect(await held()).toContain(user.id);
     expect(await held()).not.toMatch(/Sam|Olive|@|\+1/);
 
-    await sandbox.sql('DELETE FROM profiles WHERE id = ANY($1)', [[user.id, leaver.id]]);
+    await sandbox.rows.removeUsers(user, leaver);
     expect(await held()).not.toMatch(new RegExp(`${user.id}|${leaver.id}`));
     expect((await read('audit?limit=1')).items).toMatchObject([
       { action: 'view_profile', operatorEmail: null },

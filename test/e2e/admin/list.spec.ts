@@ -1,18 +1,17 @@
 import Papa from 'papaparse';
 import type { TestUser } from '../../support/sandbox-client.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
 const read = async (path: string) => (await operator.api('GET', `/api/admin/${path}`)).body;
 const NAME = "Zoë O'Núñez";
 const namesAt = async (query: string) =>
   (await read(`profiles?${query}`)).items.map(({ name }) => name);
 const search = (q: string) => namesAt(new URLSearchParams({ q }).toString());
-let sandbox: TestSandbox;
+const sandbox = useSandbox();
 let operator: TestUser;
 let zoe: TestUser;
 
 beforeAll(async () => {
-  sandbox = await startSandbox();
   operator = await sandbox.newUser({ admin: true, name: 'Olive' });
   zoe = await sandbox.newUser({
     name: NAME,
@@ -24,7 +23,6 @@ beforeAll(async () => {
   await (await sandbox.newUser({ name: 'Cal Quill', mode: 'bestie' })).says('STOP');
   await sandbox.newUser({ name: 'Ábel Quill' });
 });
-afterAll(() => sandbox.stop());
 
 it.each([
   ...[

@@ -2,16 +2,14 @@ import { DailyFigures } from '../../../server/admin/overview/daily-figures.js';
 import { Queue } from '../../../server/platform/queue/queue.js';
 import { newcomer } from '../../support/newcomer.js';
 import type { TestUser } from '../../support/sandbox-client.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox();
 let operator: TestUser;
 
 beforeAll(async () => {
-  sandbox = await startSandbox();
   operator = await sandbox.newUser({ admin: true, consent: false });
 });
-afterAll(() => sandbox.stop());
 
 async function overview(days: number) {
   await operator.api('POST', '/api/admin/overview/recount');

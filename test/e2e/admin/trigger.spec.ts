@@ -1,15 +1,13 @@
 import { newcomer } from '../../support/newcomer.js';
 import type { TestUser } from '../../support/sandbox-client.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox();
 let operator: TestUser;
 
 beforeAll(async () => {
-  sandbox = await startSandbox();
   operator = await sandbox.newUser({ admin: true, consent: false });
 });
-afterAll(() => sandbox.stop());
 
 const trigger = async (body = {}) => (await operator.api('POST', '/api/admin/trigger', body)).body;
 const triggerFor = ({ id }: TestUser) => trigger({ profileId: id });
@@ -141,7 +139,7 @@ it.each([
   ['an empty user', { profileId: '' }, 400],
   ['a user who does not exist', { profileId: '00000000-0000-4000-8000-000000000000' }, 404],
 ])('starts nothing for %s', async (_name, body, status) => {
-  const runs = () => sandbox.sql('SELECT count(*) FROM trigger_runs');
+  const runs = () => sandbox.rows.all('trigger_runs');
   const before = await runs();
   expect((await operator.api('POST', '/api/admin/trigger', body)).status).toBe(status);
   expect(await runs()).toEqual(before);

@@ -1,11 +1,10 @@
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import type { TestUser } from '../../support/sandbox-client.js';
 
 const DAILY = { unit: 'day', every: 1 };
 
-let sandbox: TestSandbox;
-beforeAll(async () => void (sandbox = await startSandbox()));
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox();
+afterEach(() => sandbox.rows.retireUsers());
 
 async function morningUser(fields = {}) {
   const user = await sandbox.newUser(fields);

@@ -1,6 +1,6 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { MemoryService } from '../../../server/assistant/memory/memory.service.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import type { TestUser } from '../../support/sandbox-client.js';
 import { exampleOf } from './schema-example.js';
 
@@ -10,13 +10,12 @@ const OWNED_TABLES = `
   SELECT table_name FROM information_schema.columns
   WHERE table_schema = 'public' AND column_name = 'profile_id' ORDER BY 1`;
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox();
 let owner: TestUser;
 let ownersIds: string[];
 let operations;
 
 beforeAll(async () => {
-  sandbox = await startSandbox();
   const { paths } = (await sandbox.request('GET', '/api/openapi.json')).body;
   operations = Object.entries<object>(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, rest]) => ({
@@ -40,13 +39,11 @@ beforeAll(async () => {
   await owner.texts();
   ownersIds = [...new Set((await ownersRows()).match(/[0-9a-f]{8}-[0-9a-f-]{27}/g))];
 });
-afterAll(() => sandbox.stop());
 
 async function ownersRows() {
-  const rows = [await sandbox.sql('SELECT * FROM profiles WHERE id = $1', [owner.id])];
+  const rows = [await sandbox.rows.of(owner, 'profiles')];
   for (const { table_name } of await sandbox.sql(OWNED_TABLES)) {
-    const query = `SELECT * FROM ${table_name} WHERE profile_id = $1 ORDER BY 1`;
-    rows.push(await sandbox.sql(query, [owner.id]));
+    rows.push(await sandbox.rows.of(owner, table_name));
   }
   return JSON.stringify(rows);
 }

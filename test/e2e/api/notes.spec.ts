@@ -1,12 +1,8 @@
 import { io } from 'socket.io-client';
 import { eventually } from '../../support/eventually.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
-let sandbox: TestSandbox;
-beforeAll(async () => {
-  sandbox = await startSandbox();
-});
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox();
 
 it('pages notes from texts and the web together, newest first', async () => {
   const user = await sandbox.newUser();

@@ -1,14 +1,12 @@
 import { ANSWERS, newcomer } from '../../support/newcomer.js';
-import { startSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
-let sandbox;
+const sandbox = useSandbox();
 let user;
 
 beforeAll(async () => {
-  sandbox = await startSandbox();
   user = await newcomer(sandbox);
 });
-afterAll(() => sandbox.stop());
 
 it.each([
   ['name', ' A ', 'Use at least 2 characters'],

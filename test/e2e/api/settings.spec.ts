@@ -1,8 +1,7 @@
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
-let sandbox: TestSandbox;
-beforeAll(async () => void (sandbox = await startSandbox()));
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox();
+afterEach(() => sandbox.rows.retireUsers());
 
 describe('settings', () => {
   it('moves check-ins to the exact times chosen, in the zone chosen', async () => {

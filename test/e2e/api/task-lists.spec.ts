@@ -1,13 +1,10 @@
 import type { ListRow } from '../../../common/contracts/task-lists.js';
 import { MAX_OPEN_TASKS } from '../../../common/contracts/tasks.js';
 import type { TestUser } from '../../support/sandbox-client.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
-let sandbox: TestSandbox;
-beforeAll(async () => {
-  sandbox = await startSandbox();
-});
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox();
+afterEach(() => sandbox.rows.retireUsers());
 
 async function preview(user: TestUser, content: string): Promise<ListRow[]> {
   return (await user.api('POST', '/api/task-lists/preview', { content })).body.rows;

@@ -1,10 +1,11 @@
 import { MAX_OPEN_TASKS } from '../../../common/contracts/tasks.js';
+import { times } from '../../support/rows.js';
 import type { TestUser } from '../../support/sandbox-client.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
 const DAILY = { unit: 'day', every: 1 };
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox();
 let user: TestUser;
 
 const add = async (text: string) => (await user.api('POST', '/api/tasks', { text })).body;
@@ -13,7 +14,7 @@ const edit = (id: string, fields: object) => user.api('PATCH', `/api/tasks/${id}
 const act = async (id: string, verb: string) =>
   (await user.api('POST', `/api/tasks/${id}/${verb}`)).body;
 const undo = (changeId: string) => user.api('POST', `/api/task-changes/${changeId}/undo`);
-const pause = (id: string) => sandbox.sql(`UPDATE tasks SET status = 'paused' WHERE id = $1`, [id]);
+const pause = (id: string) => sandbox.rows.change('tasks', { id }, { status: 'paused' });
 const at = (date: string, time: string | null, more = {}) => ({
   date,
   time,
@@ -22,15 +23,11 @@ const at = (date: string, time: string | null, more = {}) => ({
   ...more,
 });
 
-beforeAll(async () => {
-  sandbox = await startSandbox();
-});
-afterAll(() => sandbox.stop());
 beforeEach(async () => {
   user = await sandbox.newUser();
 });
 // Nobody from an earlier test is left to be texted when a later one moves the clock.
-afterEach(() => sandbox.sql('UPDATE profiles SET wake_at = NULL'));
+afterEach(() => sandbox.rows.retireUsers());
 
 describe('on Monday 11 January at 07:00', () => {
   it.each([
@@ -117,10 +114,9 @@ describe('on Monday 11 January at 07:00', () => {
   it('counts paused repeats toward the limit, for adding and reopening', async () => {
     const finished = await added('finished');
     await act(finished.id, 'complete');
-    await sandbox.sql(
-      `INSERT INTO tasks (id, profile_id, title, status, is_appointment, run_count, keep_on_left, stalls, created_at)
-       SELECT gen_random_uuid(), $1, n, 'paused', false, 0, 0, 0, now() FROM generate_series(1, $2::int) n`,
-      [user.id, MAX_OPEN_TASKS],
+    await sandbox.rows.addTasks(
+      user,
+      times(MAX_OPEN_TASKS, (n) => ({ title: `${n}`, status: 'paused' })),
     );
     expect((await add('one more')).error.code).toBe('too_many_tasks');
     expect((await act(finished.id, 'reopen')).error.code).toBe('too_many_tasks');

@@ -1,16 +1,12 @@
 import { countSegments } from '../../../server/language/segments.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { codeIn, newPayer, press, removeUsers } from './support.js';
 
 const JUMP = { jump: true };
 const DAY = 86_400_000;
 
-let sandbox: TestSandbox;
-beforeAll(async () => {
-  sandbox = await startSandbox();
-});
+const sandbox = useSandbox();
 afterEach(() => removeUsers(sandbox));
-afterAll(() => sandbox.stop());
 
 const inDays = async (days: number) => new Date(+(await sandbox.now()) + days * DAY).toISOString();
 const kinds = (texts) => texts.map(({ kind }) => kind);

@@ -25,7 +25,7 @@ it('shows the pay code to neither the model nor an operator', async () => {
   const user = await sandbox.newUser({ plan: 'trial' });
   await sandbox.wait({ days: 7 }, { jump: true });
   const [, code] = /pay\?c=(\w+)/.exec(await user.says(CHAT));
-  await sandbox.sql('UPDATE profiles SET access_until = NULL WHERE id = $1', [user.id]);
+  await sandbox.rows.changeFor(user, 'profiles', { access_until: null });
   await user.says(CHAT);
 
   const operator = await sandbox.newUser({ admin: true });

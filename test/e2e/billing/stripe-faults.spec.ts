@@ -1,18 +1,16 @@
 import Stripe from 'stripe';
 import { checkStripe } from '../../../server/billing/check-stripe.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox, type TestSandbox } from '../../support/sandbox.js';
 import { newPayer, press, removeUsers } from './support.js';
 
 const JUMP = { jump: true };
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
 let stripe: TestSandbox['running']['stripe'];
 beforeAll(async () => {
-  sandbox = await startSandbox({ LOG_LEVEL: 'silent' });
   stripe = sandbox.running.stripe;
 });
 afterEach(() => removeUsers(sandbox));
-afterAll(() => sandbox.stop());
 
 function holdEvents() {
   const held = [];
@@ -31,8 +29,7 @@ describe('webhooks', () => {
       'incomplete',
       'active',
     ]);
-    const looks = async () =>
-      (await sandbox.sql('SELECT looks_begun FROM billing_accounts'))[0].looks_begun;
+    const looks = async () => (await sandbox.rows.all('billing_accounts'))[0].looks_begun;
     const [looksBefore, textsBefore] = [await looks(), await user.texts()];
 
     for (const event of [updated, updated, created]) {
@@ -158,7 +155,7 @@ it('makes a new customer when theirs was deleted at Stripe', async () => {
 
 it('gives a link no power but to open a checkout', async () => {
   const user = await newPayer(sandbox, 'trial');
-  const [{ pay_code: code }] = await sandbox.sql('SELECT pay_code FROM profiles');
+  const [{ pay_code: code }] = await sandbox.rows.all('profiles');
   const ask = (path: string, given = code) =>
     sandbox.request('POST', `/api/pay-link${path}`, { code: given });
 

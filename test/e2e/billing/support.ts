@@ -49,5 +49,5 @@ export async function newPayer(sandbox: TestSandbox, plan: 'trial' | 'active', f
 export function removeUsers(sandbox: TestSandbox) {
   const { stripe } = sandbox.running;
   Object.assign(stripe, { failing: null }).webhooks.intercept = null;
-  return sandbox.sql('DELETE FROM profiles');
+  return sandbox.rows.removeUsers();
 }

@@ -1,5 +1,5 @@
 import { EXAMPLE_GROUPS } from '../../../console/features/help/examples.js';
-import { startSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
 /** What the assistant must answer to each text that the help page suggests. */
 const REPLIES = {
@@ -28,11 +28,8 @@ const REPLIES = {
 
 const USES_A_TOOL = /^(?:Am I free|Add lunch|Email)/;
 
-let sandbox;
-beforeAll(async () => {
-  sandbox = await startSandbox();
-});
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox();
+afterEach(() => sandbox.rows.retireUsers());
 
 it.each(EXAMPLE_GROUPS.flatMap(({ examples }) => examples))('$text', async ({ text }) => {
   const user = await sandbox.newUser({

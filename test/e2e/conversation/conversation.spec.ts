@@ -1,12 +1,8 @@
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import type { TestUser } from '../../support/sandbox-client.js';
 
-let sandbox: TestSandbox;
-
-beforeAll(async () => {
-  sandbox = await startSandbox();
-});
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox();
+afterEach(() => sandbox.rows.retireUsers());
 
 async function userWho(...texts: string[]) {
   const user = await sandbox.newUser();
@@ -109,9 +105,9 @@ it('moves only what is for today with "the rest"', async () => {
 
 it('says that nothing was saved when the write fails, and saves nothing', async () => {
   const user = await userWho('remind me to mop at 4pm');
-  await sandbox.sql("ALTER TABLE tasks ADD CONSTRAINT refuse CHECK (title <> 'post the lease')");
-  const reply = await user.says('did the mop, remind me to post the lease at 5pm');
-  await sandbox.sql('ALTER TABLE tasks DROP CONSTRAINT refuse');
+  const reply = await sandbox.rows.whileRefusing('tasks', "title = 'post the lease'", () =>
+    user.says('did the mop, remind me to post the lease at 5pm'),
+  );
   expect(reply).toMatch(/^Sorry.*wasn't saved/);
   expect(await stored(user)).toEqual(['mop: open Mon 16:00']);
 });
@@ -119,11 +115,9 @@ it('says that nothing was saved when the write fails, and saves nothing', async 
 it("sends everyone else's reminder when one user's cannot be stored, and theirs a little later", async () => {
   const stuck = await userWho('remind me to oil the gate in 5 minutes');
   const other = await userWho('remind me to feed the cat in 5 minutes');
-  await sandbox.sql(
-    "ALTER TABLE messages ADD CONSTRAINT refuse CHECK (body NOT LIKE '%oil the gate%') NOT VALID",
+  await sandbox.rows.whileRefusing('messages', "body LIKE '%oil the gate%'", () =>
+    sandbox.wait({ minutes: 5 }),
   );
-  await sandbox.wait({ minutes: 5 });
-  await sandbox.sql('ALTER TABLE messages DROP CONSTRAINT refuse');
   expect(await other.texts('reminder')).toHaveLength(1);
   expect(await stuck.texts('reminder')).toHaveLength(0);
 

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -82,8 +83,9 @@ async function liveUpToTheBackup() {
     });
   }
   await sandbox.running.app.get(Queue).idle();
-  await sandbox.sql(`INSERT INTO trigger_runs (id, is_dry, total, triggered, skipped, is_finished)
-    VALUES (gen_random_uuid(), false, 7, 0, '{}', false)`);
+  await sandbox.rows.add('trigger_runs', [
+    { id: randomUUID(), is_dry: false, total: 7, triggered: 0, skipped: {}, is_finished: false },
+  ]);
 }
 
 async function liveOnAfterIt() {

@@ -1,11 +1,8 @@
 import { bodiesSentTo, outboxOf, outboxReaches, profileOf } from '../../support/delivery.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
-let sandbox: TestSandbox;
-beforeAll(async () => {
-  sandbox = await startSandbox();
-});
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox();
+afterEach(() => sandbox.rows.retireUsers());
 afterEach(() => sandbox.twilio.faults.reset());
 
 const isOptedOut = async (user) => (await profileOf(user)).optedOut;
@@ -154,9 +151,7 @@ it('keeps texts to the web without consent, and sends none of them once a text g
 
   await user.says('hello');
   expect(await user.texts()).toMatchObject([{ kind: 'reply' }]);
-  expect(
-    await sandbox.sql('SELECT * FROM consent_records WHERE profile_id = $1', [user.id]),
-  ).toMatchObject([
+  expect(await sandbox.rows.of(user, 'consent_records')).toMatchObject([
     {
       granted: true,
       source: 'text',

@@ -4,15 +4,14 @@ import { InboundSweep } from '../../../server/conversations/inbound-sweep.js';
 import { Sweeper } from '../../../server/conversations/sweeper.js';
 import { ProfilesService } from '../../../server/profiles/profiles.service.js';
 import { bodiesSentTo, outboxOf, profileOf } from '../../support/delivery.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox({ SMS_COUNTRIES: 'US' });
+afterEach(() => sandbox.rows.retireUsers());
 let sweeper: Sweeper;
 beforeAll(async () => {
-  sandbox = await startSandbox({ SMS_COUNTRIES: 'US' });
   sweeper = sandbox.running.app.get(Sweeper);
 });
-afterAll(() => sandbox.stop());
 
 const conversationOf = async (user) => (await user.api('GET', '/api/conversations')).body.items;
 
@@ -124,11 +123,16 @@ describe('the sweep for stranded work', () => {
     ['a reply that no sender took', false, 'queued', 'reply', 'reply'],
   ])('picks up %s', async (_name, isFromUser, status, kind, purpose) => {
     const user = await sandbox.newUser();
-    await sandbox.sql(
-      `INSERT INTO messages (id, profile_id, is_from_user, channel, body, status, created_at, kind, purpose)
-       VALUES ($1, $2, $3, 'sms', 'hello', $4, $5, $6, $7)`,
-      [randomUUID(), user.id, isFromUser, status, await sandbox.now(), kind, purpose],
-    );
+    await sandbox.rows.addTexts(user, [
+      {
+        body: 'hello',
+        is_from_user: isFromUser,
+        status,
+        kind,
+        purpose,
+        created_at: await sandbox.now(),
+      },
+    ]);
     for (let sweeps = 0; sweeps < 3; sweeps++) await sweeper.sweepStranded();
     expect(await user.texts('reply')).toHaveLength(1);
   });

@@ -1,16 +1,13 @@
 import { Metrics } from '../../../server/platform/metrics.js';
 import { bodiesSentTo, outboxOf, outboxReaches, profileOf } from '../../support/delivery.js';
 import { signInWithGoogle } from '../../support/google-sign-in.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 
 const TOO_MANY = { kind: 'refuse', status: 429, code: 20429 } as const;
 const LOST_ANSWERS = ['accept-then-hang', 'accept-then-drop', 'accept-then-500'] as const;
 
-let sandbox: TestSandbox;
-beforeAll(async () => {
-  sandbox = await startSandbox({ TWILIO_TIMEOUT_MS: '800', LOG_LEVEL: 'silent' });
-});
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox({ TWILIO_TIMEOUT_MS: '800', LOG_LEVEL: 'silent' });
+afterEach(() => sandbox.rows.retireUsers());
 afterEach(() => sandbox.twilio.faults.reset());
 
 /** Texts two requests whose replies can be told apart. */

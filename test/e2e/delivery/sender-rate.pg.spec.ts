@@ -79,12 +79,12 @@ it('keeps two workers under the limit in every second, with replies and reminder
 
 it('takes no room for a text that the gate keeps to the web', async () => {
   const [user] = users;
-  await sandbox.sql('UPDATE profiles SET sms_consent = false WHERE id = $1', [user.id]);
+  await sandbox.rows.changeFor(user, 'profiles', { sms_consent: false });
   await queue(workers[0], [user], 'reply', 5);
   await eventually(async () => {
     const sql = "SELECT 1 FROM messages WHERE profile_id = $1 AND status = 'web_only'";
     expect(await sandbox.sql(sql, [user.id])).toHaveLength(1);
   });
-  const [{ state }] = await sandbox.sql('SELECT state FROM sender_window');
+  const [{ state }] = await sandbox.rows.all('sender_window');
   expect(state.holds.map(({ segments }) => segments)).not.toContain(5);
 });

@@ -14,9 +14,7 @@ describe('budgets', () => {
     };
     world.model.script(user, [{ ...move.says('Rough night?'), fields: { usage } }]);
     await user.says(CHAT);
-    const [row] = await world.sandbox.sql('SELECT * FROM daily_usage WHERE profile_id = $1', [
-      user.id,
-    ]);
+    const [row] = await world.sandbox.rows.of(user, 'daily_usage');
     expect(row).toMatchObject({
       input_tokens: '5000',
       cached_tokens: '4000',
@@ -29,7 +27,7 @@ describe('budgets', () => {
   it("the install's budget stops the model for everyone", async () => {
     const [user, other] = [await world.sandbox.newUser(), await world.sandbox.newUser()];
     await chat(user);
-    const [{ tokens }] = await world.sandbox.sql('SELECT tokens FROM install_usage');
+    const [{ tokens }] = await world.sandbox.rows.all('install_usage');
     world.configure({ MODEL_DAILY_TOKENS: Number(tokens) });
     expect(await chat(other)).toMatch(/didn't follow|not sure I understood/);
     expect(world.model.requestsFor(other)).toEqual([]);

@@ -7,7 +7,7 @@ import { withModel } from './with-model.js';
 const world = withModel();
 const REWORDED = 'Morning, Sam. Still circling: finish my portfolio. What gets your best hour?';
 
-afterEach(() => world.sandbox.sql('DELETE FROM profiles'));
+afterEach(() => world.sandbox.rows.removeUsers());
 
 async function userWhoseCheckIn(...steps: Step[]) {
   const user = await world.sandbox.newUser({ goal: 'finish my portfolio' });

@@ -1,5 +1,6 @@
 import { MAX_FACTS } from '../../../common/contracts/memory.js';
 import { eventually } from '../../support/eventually.js';
+import { times } from '../../support/rows.js';
 import type { TestUser } from '../../support/sandbox-client.js';
 import { dataIn, toolResultsIn } from './model-stand-in.js';
 import * as move from './moves.js';
@@ -166,10 +167,9 @@ describe('what the model is told', () => {
        FROM tasks task, generate_series(1, 500) n WHERE profile_id = $1`,
       [user.id],
     );
-    await sandbox.sql(
-      `INSERT INTO facts (id, profile_id, text, created_at)
-       SELECT gen_random_uuid(), $1, rpad(n::text, 200, ' word'), now() FROM generate_series(1, $2) n`,
-      [user.id, MAX_FACTS],
+    await sandbox.rows.addFacts(
+      user,
+      times(MAX_FACTS, (n) => String(n).padEnd(200, ' word')),
     );
     world.model.script(user, [move.says('notes '.repeat(1000))], 'summary');
     await chat(user);
@@ -179,7 +179,7 @@ describe('what the model is told', () => {
       expect(JSON.stringify(input).length).toBeLessThan(64_000);
     }
     expect(JSON.stringify(lastTurn(user).input).length).toBeLessThan(40_000);
-    await sandbox.sql('DELETE FROM profiles WHERE id = $1', [user.id]);
+    await sandbox.rows.removeUsers(user);
   });
 });
 
@@ -205,10 +205,9 @@ describe('memory', () => {
 
   it('keeps the newest facts, each once', async () => {
     const user = await world.sandbox.newUser();
-    await world.sandbox.sql(
-      `INSERT INTO facts (id, profile_id, text, created_at)
-       SELECT gen_random_uuid(), $1, 'fact ' || n, now() FROM generate_series(1, $2) n`,
-      [user.id, MAX_FACTS],
+    await world.sandbox.rows.addFacts(
+      user,
+      times(MAX_FACTS, (n) => `fact ${n}`),
     );
     world.model.script(user, [remembers('FACT 7'), remembers('has a cat')]);
     await user.says(CHAT);

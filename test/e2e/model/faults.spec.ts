@@ -28,11 +28,8 @@ async function exchange(text: string, steps: Step[], given?: TestUser) {
   return { user, reply, tasks, requests: world.model.requestsFor(user, 'turn') };
 }
 
-async function whileWritesFail<Result>(work: () => Promise<Result>) {
-  await world.sandbox.sql(
-    "ALTER TABLE tasks ADD CONSTRAINT broken CHECK (title <> 'post the lease') NOT VALID",
-  );
-  return work().finally(() => world.sandbox.sql('ALTER TABLE tasks DROP CONSTRAINT broken'));
+function whileWritesFail<Result>(work: () => Promise<Result>) {
+  return world.sandbox.rows.whileRefusing('tasks', "title = 'post the lease'", work);
 }
 
 it('counts each call to the model by its outcome', async () => {
@@ -231,9 +228,10 @@ describe('a worker that stops in the middle of a turn', () => {
   /** Its lease runs out and another worker answers. Then it wakes, and tries to carry on. */
   const stallsThen = (user: TestUser, next: Step) => async () => {
     const { sandbox } = world;
-    await sandbox.sql(
-      "UPDATE messages SET retry_at = 'epoch' WHERE profile_id = $1 AND status = 'received'",
-      [user.id],
+    await sandbox.rows.change(
+      'messages',
+      { profile_id: user.id, status: 'received' },
+      { retry_at: new Date(0) },
     );
     await sandbox.running.app.get(Queue).enqueue(TAKE_TURN, { profileId: user.id });
     await eventually(() => expect(sandbox.twilio.textsTo(user.phone)).toHaveLength(2));

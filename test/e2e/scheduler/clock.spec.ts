@@ -1,24 +1,14 @@
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import type { TestUser } from '../../support/sandbox-client.js';
 
 // The clock only moves forward, so the cases are in date order.
-let sandbox: TestSandbox;
-const users: TestUser[] = [];
+const sandbox = useSandbox();
 
-beforeAll(async () => {
-  sandbox = await startSandbox();
-});
-afterAll(() => sandbox.stop());
-// Someone left over from an earlier case would only slow the later ones.
-afterEach(async () => {
-  for (const user of users.splice(0))
-    await sandbox.sql('UPDATE profiles SET wake_at = NULL WHERE id = $1', [user.id]);
-});
+afterEach(() => sandbox.rows.retireUsers());
 
 async function userAt(instant: string, fields: Record<string, unknown> = {}) {
   await sandbox.moveTo(instant, { jump: true });
   const user = await sandbox.newUser(fields);
-  users.push(user);
   await user.says('check in at 8am, 1pm and 6pm');
   return user;
 }

@@ -1,14 +1,12 @@
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { hasEvent, PASSWORD, signIn } from './apple-support.js';
 import { calendarUser, hours } from './calendar-user.js';
 import { captureLogs, emailOf, statusOf } from './connect-support.js';
 
 const STANDUP = 'SUMMARY:Standup DTSTART:20270112T170000Z DURATION:PT30M';
 
-let sandbox: TestSandbox;
-beforeAll(async () => void (sandbox = await startSandbox({ LOG_LEVEL: 'silent' })));
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
 afterEach(() => sandbox.tools.apple.traffic.recover());
-afterAll(() => sandbox.stop());
 
 describe('connecting', () => {
   it('takes a password however it was pasted, and neither stores nor logs it in the clear', async () => {
@@ -26,7 +24,7 @@ describe('connecting', () => {
       connected: true,
       account: 'ana@icloud.com',
     });
-    const rows = await sandbox.sql('SELECT * FROM connections WHERE profile_id = $1', [user.id]);
+    const rows = await sandbox.rows.of(user, 'connections');
     const kept = JSON.stringify([rows, logs.lines]);
     expect([rows.length, logs.lines.length > 0]).toEqual([1, true]);
     for (const secret of ['efgh', btoa(`ana@icloud.com:${PASSWORD}`)])

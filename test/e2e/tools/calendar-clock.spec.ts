@@ -11,8 +11,7 @@ const google = () => world.sandbox.tools.google;
 let date = '2027-01-10';
 beforeEach(async () => {
   google().traffic.recover();
-  await world.sandbox.sql('UPDATE profiles SET wake_at = NULL');
-  await world.sandbox.sql('UPDATE connections SET sync_at = NULL');
+  await world.sandbox.rows.retireUsers();
   date = DateTime.fromISO(date).plus({ days: 1 }).toISODate() as string;
   await world.sandbox.moveTo(`${date}T15:00:00Z`, { jump: true });
   google().traffic.exchanges.length = 0;

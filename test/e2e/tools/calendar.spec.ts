@@ -1,18 +1,16 @@
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { calendarUser, hours, WRITES } from './calendar-user.js';
 
 /** The clock stays at Monday 11 January 2027, 07:00 in Los Angeles. */
-let sandbox: TestSandbox;
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
 const google = () => sandbox.tools.google;
 const writes = () => google().traffic.matching(WRITES);
 
-beforeAll(async () => void (sandbox = await startSandbox({ LOG_LEVEL: 'silent' })));
 beforeEach(() => {
   google().traffic.recover();
   google().traffic.exchanges.length = 0;
   google().calendar.largestPage = 250;
 });
-afterAll(() => sandbox.stop());
 
 const STANDUP = { id: 'standup', summary: 'Standup', ...hours('2027-01-12T09:00', '09:30') };
 const LUNCH = { id: 'lunch', summary: 'Lunch with Sam', ...hours('2027-01-15T13:00', '14:00') };

@@ -210,10 +210,7 @@ it('leaves no token or code readable in the database or the logs', async () => {
   await whose(user, 'gmail');
 
   const stored = [];
-  for (const { name } of await sandbox.sql(
-    `SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
-     WHERE schemaname NOT IN ('pg_catalog', 'information_schema')`,
-  )) {
+  for (const name of await sandbox.rows.tableNames()) {
     stored.push(await sandbox.sql(`SELECT whole::text FROM ${name} whole`));
   }
   const everything = JSON.stringify(stored) + logs.lines.join('');

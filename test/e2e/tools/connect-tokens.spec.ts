@@ -3,17 +3,15 @@ import { reported } from '../../../server/assistant/commands/reply-part.js';
 import { TAKE_TURN } from '../../../server/conversations/jobs.js';
 import { Queue } from '../../../server/platform/queue/queue.js';
 import { eventually } from '../../support/eventually.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
-import { connect, emailOf, probe, PROBE, refreshes, statusOf } from './connect-support.js';
+import { useSandbox } from '../../support/sandbox.js';
+import { connect, emailOf, PROBE, probe, refreshes, statusOf } from './connect-support.js';
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox();
 let google;
 beforeAll(async () => {
-  sandbox = await startSandbox();
   google = sandbox.tools.google;
 });
 afterEach(() => google.traffic.recover());
-afterAll(() => sandbox.stop());
 
 /** A user with these tools who is outside quiet hours, and a record of traffic that starts now. */
 async function userWith(...tools: string[]) {
@@ -28,9 +26,7 @@ const statuses = () => google.traffic.matching(PROBE).map(({ status }) => status
 describe('an expired token', () => {
   it('is refreshed ahead of a call when we know its time', async () => {
     const user = await userWith('gmail');
-    await sandbox.sql('UPDATE connections SET token_expires_at = now() WHERE profile_id = $1', [
-      user.id,
-    ]);
+    await sandbox.rows.changeFor(user, 'connections', { token_expires_at: new Date() });
     expect(await (await probe(sandbox, user, 'gmail')).read()).toBe(emailOf(user));
     expect(await (await probe(sandbox, user, 'gmail')).read()).toBe(emailOf(user));
     expect([refreshes(sandbox).length, statuses()]).toEqual([1, [200, 200]]);
@@ -48,10 +44,9 @@ describe('an expired token', () => {
   it('is refreshed after the lease of a process that died has run out', async () => {
     const user = await userWith('gmail');
     google.oauth.grants.expireAccessTokens(emailOf(user));
-    await sandbox.sql(
-      "UPDATE connections SET refreshing_until = now() + interval '0.2 seconds' WHERE profile_id = $1",
-      [user.id],
-    );
+    await sandbox.rows.changeFor(user, 'connections', {
+      refreshing_until: new Date(Date.now() + 200),
+    });
     expect(await (await probe(sandbox, user, 'gmail')).read()).toBe(emailOf(user));
   });
 });
@@ -148,9 +143,10 @@ it("reports a write whose turn died, and doesn't repeat it", async () => {
   await sandbox.twilio.deliverInbound({ from: user.phone, body: 'make a meet link' });
   await eventually(() => expect(wake).toBeDefined());
 
-  await sandbox.sql(
-    "UPDATE messages SET retry_at = now() - interval '1 second' WHERE profile_id = $1 AND status = 'received'",
-    [user.id],
+  await sandbox.rows.change(
+    'messages',
+    { profile_id: user.id, status: 'received' },
+    { retry_at: new Date(0) },
   );
   await app.get(Queue).enqueue(TAKE_TURN, { profileId: user.id });
   await eventually(() => expect(sandbox.twilio.textsTo(user.phone)).toHaveLength(2));

@@ -1,18 +1,14 @@
 import { sheetWith } from '../../../sandbox/google/files-view.js';
 import { linkTo } from '../../../sandbox/google/files.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { driveUser } from './documents-support.js';
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
 const userWith = (...tools: string[]) => driveUser(sandbox, ...tools);
 const google = () => sandbox.tools.google;
 const STRANGER = 'stranger@example.com';
 
-beforeAll(async () => {
-  sandbox = await startSandbox({ LOG_LEVEL: 'silent' });
-});
 afterEach(() => google().traffic.recover());
-afterAll(() => sandbox.stop());
 
 describe.each(['googledocs', 'googledrive'])('with only %s', (tool) => {
   it('makes a doc, adds to it by name and as the last used, reads it and finds it', async () => {

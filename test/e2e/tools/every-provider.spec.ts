@@ -4,7 +4,7 @@ import { Catalogue } from '../../../server/integrations/catalogue.js';
 import { Connections } from '../../../server/integrations/connections.service.js';
 import { FreshTokens } from '../../../server/integrations/fresh-tokens.js';
 import { PROVIDERS } from '../../../server/integrations/providers/providers.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { connect, emailOf, statusOf } from './connect-support.js';
 import type { ProviderDescription, Scene, Use } from './providers/description.js';
 
@@ -16,14 +16,12 @@ const DESCRIBED: [string, ProviderDescription][] = await Promise.all(
 );
 const OUTAGE = { status: 503 };
 
-let sandbox: TestSandbox;
-beforeAll(async () => void (sandbox = await startSandbox({ LOG_LEVEL: 'silent' })));
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
 afterEach(async () => {
   for (const [key] of DESCRIBED) sandbox.tools[key].traffic.recover();
   // So that no earlier user's sync takes a mishap that is meant for a later one.
-  await sandbox.sql('UPDATE connections SET sync_at = NULL');
+  await sandbox.rows.retireUsers();
 });
-afterAll(() => sandbox.stop());
 
 async function connected({ tool, withoutOAuth }: ProviderDescription): Promise<Scene> {
   const user = await sandbox.newUser();

@@ -3,23 +3,20 @@ import { InboundSweep } from '../../../server/conversations/inbound-sweep.js';
 import { MOST_SENDS_A_DAY } from '../../../server/integrations/drafts/dispatch.js';
 import { eventually } from '../../support/eventually.js';
 import type { TestUser } from '../../support/sandbox-client.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { DANA, draftsOf, emailsOf, GMAIL_SEND, LATE, LATE_EMAIL } from './mail-support.js';
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
 let user: TestUser;
 const sent = () => emailsOf(sandbox, user);
 const traffic = () => sandbox.tools.google.traffic;
 const approveOnWeb = ({ id, revision }) => user.api('POST', `/api/drafts/${id}/send`, { revision });
 
-beforeAll(async () => {
-  sandbox = await startSandbox({ LOG_LEVEL: 'silent' });
-});
 beforeEach(async () => {
   user = await sandbox.newUser({ connect: ['gmail'] });
 });
+afterEach(() => sandbox.rows.retireUsers());
 afterEach(() => sandbox.twilio.faults.reset());
-afterAll(() => sandbox.stop());
 
 describe('approving', () => {
   it('sends nothing for "yes but make it Friday", and voids the approval until it is shown again', async () => {
@@ -127,10 +124,10 @@ describe('approving', () => {
 
   it('never sends a draft whose sender died after claiming it', async () => {
     await user.says(LATE);
-    await sandbox.sql(
-      "UPDATE drafts SET status = 'sending', sending_until = '2020-01-01' WHERE profile_id = $1",
-      [user.id],
-    );
+    await sandbox.rows.changeFor(user, 'drafts', {
+      status: 'sending',
+      sending_until: '2020-01-01',
+    });
     expect(await user.says('SEND')).toContain("can't tell if your email");
     expect(await sent()).toEqual([]);
   });

@@ -2,21 +2,17 @@ import PostalMime from 'postal-mime';
 import { Connections } from '../../../server/integrations/connections.service.js';
 import { toRaw } from '../../../server/integrations/providers/google/gmail-format.js';
 import type { TestUser } from '../../support/sandbox-client.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { DANA, draftsOf, emailsOf, LATE, LATE_EMAIL } from './mail-support.js';
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
 let user: TestUser;
 const sent = () => emailsOf(sandbox, user);
 const traffic = () => sandbox.tools.google.traffic;
 
-beforeAll(async () => {
-  sandbox = await startSandbox({ LOG_LEVEL: 'silent' });
-});
 beforeEach(async () => {
   user = await sandbox.newUser({ connect: ['gmail'] });
 });
-afterAll(() => sandbox.stop());
 
 describe('writing', () => {
   it('shows a draft whole, edits it, sends it once, and offers to follow up', async () => {

@@ -1,6 +1,6 @@
 import { Connections } from '../../../server/integrations/connections.service.js';
 import { Toolbox } from '../../../server/integrations/toolbox.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { hours } from './calendar-user.js';
 import { connect, emailOf, statusOf } from './connect-support.js';
 import { DANA, emailsOf, LATE } from './mail-support.js';
@@ -9,11 +9,10 @@ import { outlookTime, outlookUser } from './outlook-support.js';
 const WRITES = /^(?:POST|PATCH|DELETE) \/v1.0\//;
 const SAM = { emailAddress: { address: 'sam@example.com' }, status: { response: 'accepted' } };
 
-let sandbox: TestSandbox;
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
+afterEach(() => sandbox.rows.retireUsers());
 const traffic = () => sandbox.tools.microsoft.traffic;
-beforeAll(async () => void (sandbox = await startSandbox({ LOG_LEVEL: 'silent' })));
 beforeEach(() => void (traffic().exchanges.length = 0));
-afterAll(() => sandbox.stop());
 
 const tomorrow = (subject: string, start: string, end: string, more = {}) => ({
   subject,

@@ -1,11 +1,10 @@
 import { countSegments } from '../../../server/language/segments.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { times } from '../../support/rows.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { userOf } from './outside-tasks-support.js';
 
-let sandbox: TestSandbox;
-beforeAll(async () => void (sandbox = await startSandbox({ TOOL_SYNC_MINUTES: '1440' })));
-afterEach(() => sandbox.sql('DELETE FROM profiles'));
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox({ TOOL_SYNC_MINUTES: '1440' });
+afterEach(() => sandbox.rows.removeUsers());
 
 const many = (count: number, due: string) =>
   Array.from({ length: count }, (_, index) => ({ title: `Ticket ${index}`, due }));
@@ -41,10 +40,9 @@ it('floods no one with 2,000 tasks, and leaves room for their own', async () => 
 
 it('stops importing short of the limit on open tasks, and says so once', async () => {
   const user = await userOf(sandbox, 'todoist');
-  await sandbox.sql(
-    `INSERT INTO tasks (id, profile_id, title, status, is_appointment, run_count, keep_on_left, stalls, created_at)
-     SELECT gen_random_uuid(), $1, 'Own ' || n, 'open', false, 0, 0, 0, now() FROM generate_series(1, 3999) n`,
-    [user.id],
+  await sandbox.rows.addTasks(
+    user,
+    times(3999, (n) => ({ title: `Own ${n}` })),
   );
   await user.waitsUntil('08:05', { jump: true });
   await user.there(...many(2, '2026-12-01'), { title: 'Newest', due: '2027-01-11' });

@@ -40,7 +40,7 @@ it.each([
 
 // Last, because it moves the clock.
 it('keeps check-ins, follow-ups and reviews that name one from the model', async () => {
-  await world.sandbox.sql('DELETE FROM profiles');
+  await world.sandbox.rows.removeUsers();
   const user = await assigned();
   await user.waitsUntil('17:00');
   await user.says('done');

@@ -1,13 +1,12 @@
 import { Connections } from '../../../server/integrations/connections.service.js';
 import { Toolbox } from '../../../server/integrations/toolbox.js';
 import { Imports } from '../../../server/integrations/task-sync/imports.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { connect, emailOf } from './connect-support.js';
 import { userOf } from './outside-tasks-support.js';
 
 /** The clock stays at Monday 11 January 2027, 07:00 in Los Angeles. */
-let sandbox: TestSandbox;
-beforeAll(async () => void (sandbox = await startSandbox({ LOG_LEVEL: 'silent' })));
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
 afterEach(() => {
   for (const { traffic, tasks } of [sandbox.tools.todoist, sandbox.tools.linear]) {
     traffic.recover();
@@ -15,7 +14,6 @@ afterEach(() => {
     tasks.largestPage = Infinity;
   }
 });
-afterAll(() => sandbox.stop());
 
 const INVOICE = { id: 'invoice', title: 'Send the invoice', due: '2027-01-12' };
 const PLANTS = { id: 'plants', title: 'Water the plants', due: '2027-01-11', everyDays: 1 };

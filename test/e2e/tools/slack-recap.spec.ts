@@ -1,16 +1,15 @@
 import { Queue } from '../../../server/platform/queue/queue.js';
 import { SHARE_RECAP } from '../../../server/scheduler/jobs.js';
 import { eventually } from '../../support/eventually.js';
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { slackUser } from './slack-support.js';
 
 const OFFER = 'send my weekly recap to #goals';
 const RECAP = 'My week: 1 thing done, 0 repeats missed, 1 task still open.';
 const PATH = '/api/integrations/slack/recap';
 
-let sandbox: TestSandbox;
-beforeAll(async () => void (sandbox = await startSandbox({ LOG_LEVEL: 'silent' })));
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
+afterEach(() => sandbox.rows.retireUsers());
 
 async function userWho(...texts: string[]) {
   const user = await slackUser(sandbox);
@@ -76,7 +75,7 @@ it("goes once with Sunday's review, and only for those whom nothing stops", asyn
   for (const user of users) await user.says('thanks');
   await paused.says('pause until tuesday');
   await optedOut.says('STOP');
-  await sandbox.sql("UPDATE profiles SET access_until = '2027-01-17' WHERE id = $1", [lapsed.id]);
+  await sandbox.rows.changeFor(lapsed, 'profiles', { access_until: '2027-01-17' });
   await lost.says('stop texting me today');
   await plain.waitsUntil('18:30');
 

@@ -1,11 +1,9 @@
-import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
+import { useSandbox } from '../../support/sandbox.js';
 import { calendarUser, hours } from './calendar-user.js';
 import { emailOf } from './connect-support.js';
 import { outlookTime, outlookUser } from './outlook-support.js';
 
-let sandbox: TestSandbox;
-beforeAll(async () => void (sandbox = await startSandbox({ LOG_LEVEL: 'silent' })));
-afterAll(() => sandbox.stop());
+const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
 
 const meetingsOf = (user) => sandbox.tools.zoom.meetings.hostedBy(emailOf(user));
 const withZoom = (events: object[] = []) =>
