@@ -23,4 +23,10 @@ export class TransactionalDataSource extends DataSource {
       (this.currentTransaction.getStore() ?? this).manager.getRepository(entity);
     return new Proxy(current(), { get: (_, name): unknown => Reflect.get(current(), name) });
   }
+
+  override async destroy(): Promise<void> {
+    await super.destroy();
+    // Until then it slows every promise in the process, which matters where servers come and go.
+    this.currentTransaction.disable();
+  }
 }
