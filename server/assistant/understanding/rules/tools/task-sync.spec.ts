@@ -11,7 +11,7 @@ const MOMENT = {
 
 function commandsFor(text: string) {
   const finding = readToolRequest(read(text, MOMENT), outOfTheBlue(text, MOMENT));
-  return finding?.intent.includes('synced_task') ? finding.commands : null;
+  return finding?.intent.includes('outside_task') ? finding.commands : null;
 }
 
 it.each([

@@ -74,7 +74,7 @@ export function readOutsideTaskRequest(
   const words = core(normalise(text));
   for (const [tool, { adds, addsFor, lists }] of TOOLS) {
     if (lists.test(words)) {
-      return { intent: 'list_synced_tasks', commands: [{ command: 'list_synced_tasks', tool }] };
+      return { intent: 'list_outside_tasks', commands: [{ command: 'list_synced_tasks', tool }] };
     }
     const team = tool === 'linear' ? capture(words, TEAM) : null;
     const rest = team ? words.replace(TEAM, '') : words;
@@ -84,7 +84,7 @@ export function readOutsideTaskRequest(
     const phrase = capture(rest, ...adds, ...(isTimed ? [addsFor] : []));
     if (phrase === null) continue;
     const commands = adding(tool, phrase, team, context);
-    return { intent: 'add_synced_task', commands, needsModel: POINTS_BACK.test(phrase) };
+    return { intent: 'add_outside_task', commands, needsModel: POINTS_BACK.test(phrase) };
   }
   const topic = topicOf(context);
   const commands = topic && answer(words, topic, reading);
