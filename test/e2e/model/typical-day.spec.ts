@@ -15,7 +15,7 @@ const TASKS = [
 const TALK = 'honestly the report is hanging over me and i keep finding other stuff to do instead';
 const ADVICE = 'Dread is loudest before you open it. Could you write one ugly sentence now?';
 
-/** docs/model.md quotes this day. `TOKENS=1` prints its figures. */
+/** docs/assistant.md quotes this day. `TOKENS=1` prints its figures. */
 it("a typical day uses a small part of a user's budget", async () => {
   const { sandbox, model } = world;
   const answers = {
