@@ -14,33 +14,22 @@ import { ZoomStandIn } from './zoom/zoom-stand-in.js';
 
 /** The stand-in for each provider, under that provider's key. */
 export class ToolStandIns {
-  readonly apple: AppleStandIn;
-  readonly calendly: CalendlyStandIn;
-  readonly google: GoogleStandIn;
-  readonly microsoft: MicrosoftStandIn;
-  readonly zoom: ZoomStandIn;
-  readonly notion: NotionStandIn;
-  readonly slack: SlackStandIn;
-  readonly todoist: TodoistStandIn;
-  readonly linear: LinearStandIn;
+  readonly apple = new AppleStandIn(this.optionsFor('apple'));
+  readonly calendly = new CalendlyStandIn(this.optionsFor('calendly'));
+  readonly google = new GoogleStandIn(this.optionsFor('google', GOOGLE_CALLBACK_PATH));
+  readonly microsoft = new MicrosoftStandIn(this.optionsFor('microsoft'));
+  readonly zoom = new ZoomStandIn(this.optionsFor('zoom'));
+  readonly notion = new NotionStandIn(this.optionsFor('notion'));
+  readonly slack = new SlackStandIn(this.optionsFor('slack'));
+  readonly todoist = new TodoistStandIn(this.optionsFor('todoist'));
+  readonly linear = new LinearStandIn(this.optionsFor('linear'));
 
   /** `sites` are the origins that the product is reached at. */
-  constructor(folder: string | null, now: () => Date, sites: string[]) {
-    const optionsFor = (key: string, ...otherPaths: string[]): StandInOptions => {
-      const paths = [callbackPath(key), ...otherPaths];
-      const redirectUris = sites.flatMap((site) => paths.map((path) => site + path));
-      return { folder, now, redirectUris: () => redirectUris };
-    };
-    this.apple = new AppleStandIn(optionsFor('apple'));
-    this.calendly = new CalendlyStandIn(optionsFor('calendly'));
-    this.google = new GoogleStandIn(optionsFor('google', GOOGLE_CALLBACK_PATH));
-    this.microsoft = new MicrosoftStandIn(optionsFor('microsoft'));
-    this.zoom = new ZoomStandIn(optionsFor('zoom'));
-    this.notion = new NotionStandIn(optionsFor('notion'));
-    this.slack = new SlackStandIn(optionsFor('slack'));
-    this.todoist = new TodoistStandIn(optionsFor('todoist'));
-    this.linear = new LinearStandIn(optionsFor('linear'));
-  }
+  constructor(
+    private readonly folder: string | null,
+    private readonly now: () => Date,
+    private readonly sites: string[],
+  ) {}
 
   get settings(): Environment {
     return Object.assign({}, ...this.all.map(({ settings }) => settings)) as Environment;
@@ -57,5 +46,11 @@ export class ToolStandIns {
 
   get all(): StandIn[] {
     return Object.values(this).filter((each): each is StandIn => each instanceof StandIn);
+  }
+
+  private optionsFor(key: string, ...otherPaths: string[]): StandInOptions {
+    const paths = [callbackPath(key), ...otherPaths];
+    const redirectUris = this.sites.flatMap((site) => paths.map((path) => site + path));
+    return { folder: this.folder, now: this.now, redirectUris: () => redirectUris };
   }
 }

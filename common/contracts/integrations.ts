@@ -1,25 +1,12 @@
 import { z } from 'zod';
 import { nothing, userText, type Endpoint } from './endpoint.js';
+import { TOOLS } from './tools.js';
 
-/** Every tool, by its key in the API. */
-export const TOOL_NAMES = {
-  googlecalendar: 'Google Calendar',
-  gmail: 'Gmail',
-  googledrive: 'Google Drive',
-  notion: 'Notion',
-  googlesheets: 'Google Sheets',
-  googledocs: 'Google Docs',
-  calendly: 'Calendly',
-  linear: 'Linear',
-  outlook: 'Outlook',
-  zoom: 'Zoom',
-  googlemeet: 'Google Meet',
-  applecalendar: 'Apple Calendar',
-  todoist: 'Todoist',
-  slack: 'Slack',
-};
-export type Tool = keyof typeof TOOL_NAMES;
-export const toolSchema = z.enum(Object.keys(TOOL_NAMES) as Tool[]);
+export type Tool = keyof typeof TOOLS;
+export const toolSchema = z.enum(Object.keys(TOOLS) as Tool[]);
+export const TOOL_NAMES = Object.fromEntries(
+  toolSchema.options.map((tool) => [tool, TOOLS[tool].name]),
+) as Record<Tool, string>;
 
 const integrationSchema = z.object({
   tool: toolSchema,

@@ -1,7 +1,7 @@
 import { connect, dataSourceOptions, migrate } from '../platform/database/data-source.js';
-import { parseSettings, settingsSchema, type Environment } from '../platform/settings.js';
+import { coreSettingsSchema, parseSettings, type Environment } from '../platform/settings.js';
 
-const databaseSchema = settingsSchema.pick({ DATABASE_URL: true, DATABASE_POOL_SIZE: true });
+const databaseSchema = coreSettingsSchema.pick({ DATABASE_URL: true, DATABASE_POOL_SIZE: true });
 
 export async function runMigrations(environment: Environment): Promise<number> {
   const source = await connect(dataSourceOptions(parseSettings(databaseSchema, environment)));

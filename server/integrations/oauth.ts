@@ -15,10 +15,13 @@ export interface Account {
   label: string;
 }
 
-/** Our registration with a provider, and the ways in which its OAuth differs from the others'. */
-export interface OAuthApp {
+export interface OAuthClient {
   clientId: string;
   clientSecret: string;
+}
+
+/** Our registration with a provider, and the ways in which its OAuth differs from the others'. */
+export interface OAuthApp extends OAuthClient {
   authorizationUrl: string;
   tokenUrl: string;
   /** Added to the consent page's address. */

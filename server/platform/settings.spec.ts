@@ -1,4 +1,4 @@
-import { ownOrigins, parseSettings, settingsSchema } from './settings.js';
+import { coreSettingsSchema, ownOrigins, parseSettings } from './settings.js';
 
 const REQUIRED = {
   PUBLIC_URL: 'https://app.example.com',
@@ -14,11 +14,11 @@ const REQUIRED = {
   TWILIO_PHONE_NUMBER: '+14155550100',
 };
 
-const parse = (fields = {}) => parseSettings(settingsSchema, { ...REQUIRED, ...fields });
+const parse = (fields = {}) => parseSettings(coreSettingsSchema, { ...REQUIRED, ...fields });
 
 it('lists every missing setting at once', () => {
   const lines = Object.keys(REQUIRED).map((name) => `  ${name} is missing`);
-  expect(() => parseSettings(settingsSchema, { GOOGLE_CLIENT_ID: ' ' })).toThrow(
+  expect(() => parseSettings(coreSettingsSchema, { GOOGLE_CLIENT_ID: ' ' })).toThrow(
     new Error(['Check these settings:', ...lines].join('\n')),
   );
 });

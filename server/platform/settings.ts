@@ -2,8 +2,8 @@ import { Inject } from '@nestjs/common';
 import { z } from 'zod';
 import { StartupError } from './startup-error.js';
 
-const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
-const origin = httpUrl.transform((url) => new URL(url).origin);
+export const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
+export const origin = httpUrl.transform((url) => new URL(url).origin);
 const wholeNumber = (least: number, most: number): z.ZodCoercedNumber =>
   z.coerce.number('must be a number').int().min(least).max(most);
 const dollars = z.coerce.number('must be a number').nonnegative();
@@ -17,24 +17,8 @@ function listOf<Item>(item: z.ZodType<Item, string>): z.ZodType<Item[], string> 
     .pipe(z.array(item));
 }
 
-type ProviderSettings<Prefix extends string> = Record<
-  `${Prefix}_${'CLIENT_ID' | 'CLIENT_SECRET' | 'BASE_URL'}`,
-  z.ZodOptional<z.ZodType<string, string>>
->;
-
-/** A provider's OAuth keys, and the address of a stand-in for it. */
-function providerSettings<Prefix extends string>(
-  prefix: Prefix,
-  url: z.ZodType<string, string>,
-): ProviderSettings<Prefix> {
-  return {
-    [`${prefix}_CLIENT_ID`]: z.string().optional(),
-    [`${prefix}_CLIENT_SECRET`]: z.string().optional(),
-    [`${prefix}_BASE_URL`]: url.optional(),
-  } as ProviderSettings<Prefix>;
-}
-
-export const settingsSchema = z.object({
+/** `server/settings.ts` adds those that the providers of tools declare. */
+export const coreSettingsSchema = z.object({
   ROLE: z.enum(['all', 'web', 'worker']).default('all'),
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default('0.0.0.0'),
@@ -64,16 +48,6 @@ export const settingsSchema = z.object({
   GOOGLE_REVOKE_URL: httpUrl.default('https://oauth2.googleapis.com/revoke'),
   GOOGLE_API_URL: httpUrl.optional(),
   GOOGLE_RESTRICTED_SCOPES: z.stringbool('must be true or false').default(false),
-
-  ...providerSettings('MICROSOFT', httpUrl),
-  ...providerSettings('ZOOM', httpUrl),
-  ...providerSettings('TODOIST', origin),
-  ...providerSettings('LINEAR', origin),
-
-  CALDAV_URL: httpUrl.default('https://caldav.icloud.com'),
-  ...providerSettings('CALENDLY', origin),
-  ...providerSettings('NOTION', origin),
-  ...providerSettings('SLACK', origin),
 
   TOKEN_KEYS: listOf(z.string().min(32, 'must be keys of at least 32 characters')).default([]),
   TOOL_SYNC_MINUTES: wholeNumber(1, 1440).default(15),
@@ -115,7 +89,7 @@ export const settingsSchema = z.object({
   MODEL_OUTPUT_PRICE: dollars.default(0.5),
 });
 
-export type Settings = Readonly<z.infer<typeof settingsSchema>>;
+export type Settings = Readonly<z.infer<typeof coreSettingsSchema>>;
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export const SETTINGS = Symbol('settings');

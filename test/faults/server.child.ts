@@ -6,12 +6,8 @@ import { Sweeper } from '../../server/conversations/sweeper.js';
 import { Catalogue } from '../../server/integrations/catalogue.js';
 import { Connecting } from '../../server/integrations/connecting.js';
 import { OnboardingService } from '../../server/onboarding/onboarding.service.js';
-import {
-  parseSettings,
-  settingsSchema,
-  type Environment,
-  type Settings,
-} from '../../server/platform/settings.js';
+import { parseSettings, type Environment, type Settings } from '../../server/platform/settings.js';
+import { settingsSchema } from '../../server/settings.js';
 import { ProfilesService } from '../../server/profiles/profiles.service.js';
 import { startServer } from '../../server/start-server.js';
 import { serve } from '../bench/scale/child.js';

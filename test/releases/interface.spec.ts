@@ -1,5 +1,5 @@
 import { sandboxSettingsSchema } from '../../sandbox/start-sandbox.js';
-import { settingsSchema } from '../../server/platform/settings.js';
+import { settingsSchema } from '../../server/settings.js';
 import { createLauncher } from '../e2e/launch/launcher.js';
 import { useSandbox } from '../support/sandbox.js';
 import { breakingChanges } from './compatibility.js';

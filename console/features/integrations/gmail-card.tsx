@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
+import { TOOLS } from '../../../common/contracts/tools.js';
 import { Button } from '../../../common/web/button.js';
 import { FieldError } from '../../../common/web/field.js';
 import { Spinner } from '../../../common/web/spinner.js';
 import { Card } from '../../ui/card.js';
 import { useIntegrations } from './queries.js';
 import { ToolControls } from './tool-controls.js';
-import { TOOLS } from './tools.js';
 import { useReturnFromConsent } from './use-connect.js';
 
 function GmailStatus(): ReactNode {
@@ -34,7 +33,7 @@ function GmailStatus(): ReactNode {
 export function GmailCard(): ReactNode {
   useReturnFromConsent();
   return (
-    <Card title={TOOL_NAMES.gmail} description={TOOLS.gmail.description}>
+    <Card title={TOOLS.gmail.name} description={TOOLS.gmail.description}>
       <GmailStatus />
     </Card>
   );

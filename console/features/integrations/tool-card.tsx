@@ -1,10 +1,12 @@
+import { Plug } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
+import { TOOLS } from '../../../common/contracts/tools.js';
 import { ToolControls, type ToolProps } from './tool-controls.js';
-import { TOOLS } from './tools.js';
+import { ICONS } from './tools.js';
 
 export function ToolCard({ integration, place }: ToolProps): ReactNode {
-  const { icon: Icon, description } = TOOLS[integration.tool];
+  const { name, description } = TOOLS[integration.tool];
+  const Icon = ICONS[integration.tool] ?? Plug;
   return (
     <li className="card flex min-w-0 flex-col justify-between gap-3 p-4">
       <div className="flex gap-3.5">
@@ -12,7 +14,7 @@ export function ToolCard({ integration, place }: ToolProps): ReactNode {
           <Icon aria-hidden className="size-5" />
         </span>
         <div className="min-w-0 text-sm">
-          <h3 className="font-semibold">{TOOL_NAMES[integration.tool]}</h3>
+          <h3 className="font-semibold">{name}</h3>
           <p className="text-muted">{description}</p>
         </div>
       </div>

@@ -9,7 +9,7 @@ import { Button } from '../../../common/web/button.js';
 import { Badge } from '../../ui/badge.js';
 import { PasswordDialog } from './password-dialog.js';
 import { useDisconnect } from './queries.js';
-import { TOOLS } from './tools.js';
+import { DIALOGS } from './tools.js';
 import { useConnect, type Place } from './use-connect.js';
 
 export interface ToolProps {
@@ -58,7 +58,7 @@ function ConnectButton({ integration: { tool, needsReconnect }, place }: ToolPro
 
 function ConfigureButton({ tool }: { tool: Tool }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const { Configure } = TOOLS[tool];
+  const Configure = DIALOGS[tool];
   if (!Configure) return null;
   return (
     <>

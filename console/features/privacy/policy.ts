@@ -1,4 +1,5 @@
 import type { Site } from '../../../common/contracts/site.js';
+import { TOOLS, type ToolUse } from '../../../common/contracts/tools.js';
 
 /** A paragraph, or a list of points. */
 export type Block = string | string[];
@@ -13,6 +14,15 @@ type Operator = Pick<
   Site,
   'productName' | 'operatorName' | 'supportContact' | 'messageRetentionDays'
 >;
+
+const TOOL_USES: Record<ToolUse, string> = {
+  events: 'we read your events and bookings, and add or change an event or make a booking link when you ask. We keep a copy of the next three days, to show your day and to avoid texting you in a meeting.',
+  meetings: 'we make a meeting when you ask, and give that service its title and time.',
+  mail: 'we keep your drafts, and the names and addresses that you give us. An email or an invitation goes out only after you approve it. We search your inbox only when you ask, if that is offered here and you allowed it.',
+  files: 'we read or write a file when you ask, and keep the titles and links of the files that we have used.',
+  tasks: 'we copy the title and due date of your tasks that are overdue or due within three days, and may name them in texts. We close or reopen one there when you do so here, and add one when you ask.',
+  chat: 'we look through the names of your channels and of the people there, keep your drafts, and read no messages. We post as you only what you approve, and your weekly recap if you turn that on.',
+};
 
 /** Every statement here describes what the code does, so change the two together. */
 export function policySections(site: Operator): PolicySection[] {
@@ -92,14 +102,7 @@ export function policySections(site: Operator): PolicySection[] {
       title: 'Tools that you connect',
       blocks: [
         'Each tool is optional, and asks for its own permissions. We keep the account’s address and ID, what you allowed, and its access tokens, which are encrypted. For Apple Calendar we keep your Apple ID and the app-specific password that you give us, encrypted in the same way.',
-        [
-          'Google Calendar, Outlook, Apple Calendar and Calendly: we read your events and bookings, and add or change an event or make a booking link when you ask. We keep a copy of the next three days, to show your day and to avoid texting you in a meeting.',
-          'Meet and Zoom: we make a meeting when you ask, and give that service its title and time.',
-          'Gmail and Outlook: we keep your drafts, and the names and addresses that you give us. An email or an invitation goes out only after you approve it. We search your inbox only when you ask, if that is offered here and you allowed it.',
-          'Drive, Docs, Sheets and Notion: we read or write a file when you ask, and keep the titles and links of the files that we have used.',
-          'Todoist and Linear: we copy the title and due date of your tasks that are overdue or due within three days, and may name them in texts. We close or reopen one there when you do so here, and add one when you ask.',
-          'Slack: we look through the names of your channels and of the people there, keep your drafts, and read no messages. We post as you only what you approve, and your weekly recap if you turn that on.',
-        ],
+        (Object.keys(TOOL_USES) as ToolUse[]).map(describeUse),
         'Whatever we tell you from a tool stays in your conversation, and passes through Twilio when it is texted. When an AI model is in use, its provider gets what is read from a tool to answer you. We use this information only for these features, and not for advertising or to train models of our own.',
         'Disconnecting a tool on the Integrations page deletes its tokens or password, our copy of its events, our list of its files and the open tasks that came from it, except those you set a reminder on. Drafts, addresses, finished tasks and past messages stay. We also ask the provider to end our access, which for Google happens when the last tool on that account is disconnected. Microsoft and Apple give us no way to ask, so end it yourself in your account with them, as you can with any provider.',
       ],
@@ -181,6 +184,12 @@ export function policySections(site: Operator): PolicySection[] {
       ],
     },
   ];
+}
+
+function describeUse(use: ToolUse): string {
+  const tools = Object.values(TOOLS).filter(({ uses }) => uses.includes(use));
+  const names = new Intl.ListFormat('en-GB').format(tools.map(({ name }) => name));
+  return `${names}: ${TOOL_USES[use]}`;
 }
 
 /** All that the policy says on how to export or delete an account. */

@@ -4,13 +4,8 @@ import { STRIPE_WEBHOOK_PATH } from '../../billing/stripe-events.js';
 import { inboundUrl } from '../../conversations/webhook-urls.js';
 import { callbackPath } from '../../integrations/connecting.js';
 import { PROVIDERS } from '../../integrations/providers/providers.js';
-import {
-  ownOrigins,
-  parseSettings,
-  settingsSchema,
-  type Environment,
-  type Settings,
-} from '../../platform/settings.js';
+import { ownOrigins, parseSettings, type Environment, type Settings } from '../../platform/settings.js';
+import { settingsSchema } from '../../settings.js';
 import { isLive } from '../start.js';
 import { checkDatabase } from './database.js';
 import { problem, type Finding } from './finding.js';
@@ -65,7 +60,7 @@ async function findingsOf(check: Check, settings: Settings): Promise<Finding[]> 
 function addresses(settings: Settings): [use: string, url: string][] {
   const atEachOrigin = (use: string, path: string): [string, string][] =>
     ownOrigins(settings).map((origin) => [use, origin + path]);
-  const providers = PROVIDERS.map((make) => make(settings)).filter(({ password }) => !password);
+  const providers = PROVIDERS.map(({ make }) => make(settings)).filter(({ password }) => !password);
   return [
     ['Twilio, incoming texts', inboundUrl(settings)],
     ['Stripe, webhook', settings.PUBLIC_URL + STRIPE_WEBHOOK_PATH],

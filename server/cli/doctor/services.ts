@@ -34,7 +34,7 @@ export function checkServer(settings: Settings): Finding[] {
 
 /** Google judges the client before the token, so a made-up token tests the keys and grants nothing. */
 export async function checkGoogle(settings: Settings): Promise<Finding[]> {
-  const { oauth } = google(settings);
+  const { oauth } = google.make(settings);
   const refusal =
     oauth && (await refreshGrant(oauth, 'not-a-token').catch((error: unknown) => error));
   const keys = 'GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET';
@@ -73,7 +73,7 @@ export async function checkBilling(settings: Settings): Promise<Finding[]> {
 export function checkTools(settings: Settings): Finding[] {
   const catalogue = new Catalogue(settings);
   return [
-    ...PROVIDERS.map((make) => {
+    ...PROVIDERS.map(({ make }) => {
       const { key, tools } = make(settings);
       const ready = (Object.keys(tools) as Tool[]).filter((tool) => catalogue.find(tool));
       return ready.length > 0

@@ -1,5 +1,4 @@
-import type { Settings } from '../../platform/settings.js';
-import type { Provider } from '../provider.js';
+import type { ProviderDefinition } from '../define-provider.js';
 import { apple } from './apple/apple.js';
 import { calendly } from './calendly/calendly.js';
 import { google } from './google/google.js';
@@ -10,7 +9,7 @@ import { slack } from './slack/slack.js';
 import { todoist } from './todoist/todoist.js';
 import { zoom } from './zoom/zoom.js';
 
-export const PROVIDERS: ((settings: Settings) => Provider)[] = [
+export const PROVIDERS: ProviderDefinition[] = [
   google,
   todoist,
   linear,

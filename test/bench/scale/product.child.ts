@@ -2,11 +2,8 @@
 import type { INestApplication } from '@nestjs/common';
 import { keepHeapSmall } from '../../../server/platform/heap.js';
 import { Queue } from '../../../server/platform/queue/queue.js';
-import {
-  parseSettings,
-  settingsSchema,
-  type Environment,
-} from '../../../server/platform/settings.js';
+import { parseSettings, type Environment } from '../../../server/platform/settings.js';
+import { settingsSchema } from '../../../server/settings.js';
 import { ProfilesService } from '../../../server/profiles/profiles.service.js';
 import { Scheduler } from '../../../server/scheduler/scheduler.js';
 import { startServer } from '../../../server/start-server.js';

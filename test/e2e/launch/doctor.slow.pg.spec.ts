@@ -46,7 +46,7 @@ it('passes a sound install by reading alone, and prints the addresses and no key
   expect(model.exchanges).toEqual([]);
   expect(stdout).toContain('TOKEN_KEYS has the key of every stored token (1).');
   expect(stdout).toMatch(/unchecked +STRIPE_WEBHOOK_SECRET/);
-  for (const make of PROVIDERS)
+  for (const { make } of PROVIDERS)
     expect(stdout).toContain(`${make(sandbox.running.settings).key} is set up`);
   for (const path of [
     '/webhooks/twilio/inbound#rc=3&rp=all',

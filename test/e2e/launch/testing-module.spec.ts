@@ -3,7 +3,8 @@ import { createTestDatabase } from '../../support/postgres.js';
 import { AppModule } from '../../../server/app.module.js';
 import { Clock } from '../../../server/platform/clock.js';
 import { Database } from '../../../server/platform/database/database.js';
-import { parseSettings, SETTINGS, settingsSchema } from '../../../server/platform/settings.js';
+import { parseSettings, SETTINGS } from '../../../server/platform/settings.js';
+import { settingsSchema } from '../../../server/settings.js';
 import { ProfilesService } from '../../../server/profiles/profiles.service.js';
 
 const NOW = new Date('2027-01-11T15:00:00Z');

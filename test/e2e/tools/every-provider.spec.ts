@@ -32,7 +32,7 @@ async function connected({ tool, withoutOAuth }: ProviderDescription): Promise<S
 }
 
 it('has a description of every provider', () => {
-  const keys = PROVIDERS.map((make) => make(sandbox.running.settings).key);
+  const keys = PROVIDERS.map(({ make }) => make(sandbox.running.settings).key);
   expect(DESCRIBED.map(([key]) => key).sort()).toEqual(keys.sort());
   const catalogue = sandbox.running.app.get(Catalogue);
   for (const [key, { tool }] of DESCRIBED) expect(catalogue.find(tool).provider.key).toBe(key);

@@ -1,7 +1,8 @@
 import type { Credentials } from '../../../../common/contracts/integrations.js';
-import type { Settings } from '../../../platform/settings.js';
+import { httpUrl } from '../../../platform/settings.js';
+import { defineProvider } from '../../define-provider.js';
 import { basicAuthorization, HttpError } from '../../http.js';
-import type { PasswordSignIn, Provider } from '../../provider.js';
+import type { PasswordSignIn } from '../../provider.js';
 import { CalDav } from './caldav.js';
 import { appleCalendar } from './calendar.js';
 import { discover } from './discovery.js';
@@ -9,9 +10,9 @@ import { UntrustedAddress } from './trusted-address.js';
 
 const SEPARATORS = /[\s\p{Pd}\p{Cf}]/gu;
 const REFUSALS = [401, 403];
+const SETTINGS = { CALDAV_URL: httpUrl.default('https://caldav.icloud.com') };
 
-export function apple({ CALDAV_URL }: Settings): Provider {
-  return {
+export const apple = defineProvider(SETTINGS, ({ CALDAV_URL }) => ({
     key: 'apple',
     oauth: null,
     password: {
@@ -26,8 +27,7 @@ export function apple({ CALDAV_URL }: Settings): Provider {
       },
     },
     faultOf: (error) => (error instanceof UntrustedAddress ? 'refused' : undefined),
-  };
-}
+}));
 
 async function signIn(root: string, typed: Credentials): ReturnType<PasswordSignIn['check']> {
   const appleId = typed.username.replace(/[\s\p{Cf}]/gu, '').toLowerCase();

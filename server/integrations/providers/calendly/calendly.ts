@@ -1,19 +1,18 @@
 import { z } from 'zod';
-import type { Settings } from '../../../platform/settings.js';
+import { defineOAuthProvider } from '../../define-provider.js';
 import { HttpError, requestJson } from '../../http.js';
-import type { OAuthApp } from '../../oauth.js';
-import type { Access, Provider } from '../../provider.js';
+import type { OAuthApp, OAuthClient } from '../../oauth.js';
+import type { Access } from '../../provider.js';
 import type { Fault } from '../../tool-error.js';
 import { CalendlyAccount, currentUser } from './account.js';
 
 const lackOfScopeSchema = z.object({ title: z.string().regex(/scope/i) });
 
-export function calendly(settings: Settings): Provider {
-  const api = settings.CALENDLY_BASE_URL ?? 'https://api.calendly.com';
+export const calendly = defineOAuthProvider('calendly', ({ client, baseUrl }) => {
+  const api = baseUrl ?? 'https://api.calendly.com';
   const open = (access: Access): CalendlyAccount => new CalendlyAccount(api, access);
   return {
-    key: 'calendly',
-    oauth: oauthApp(settings, api),
+    oauth: client && oauthApp(client, baseUrl ?? 'https://auth.calendly.com', api),
     tools: {
       calendly: {
         scopes: [
@@ -27,12 +26,9 @@ export function calendly(settings: Settings): Provider {
     },
     faultOf,
   };
-}
+});
 
-function oauthApp(settings: Settings, api: string): OAuthApp | null {
-  const { CALENDLY_CLIENT_ID: clientId, CALENDLY_CLIENT_SECRET: clientSecret } = settings;
-  if (!clientId || !clientSecret) return null;
-  const auth = settings.CALENDLY_BASE_URL ?? 'https://auth.calendly.com';
+function oauthApp({ clientId, clientSecret }: OAuthClient, auth: string, api: string): OAuthApp {
   return {
     clientId,
     clientSecret,

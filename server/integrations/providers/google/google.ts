@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Settings } from '../../../platform/settings.js';
+import type { ProviderDefinition } from '../../define-provider.js';
 import { requestJson } from '../../http.js';
 import type { Provider } from '../../provider.js';
 import type { Fault } from '../../tool-error.js';
@@ -16,7 +17,10 @@ const forbiddenSchema = z.object({
   response: z.object({ data: z.unknown() }),
 });
 
-export function google(settings: Settings): Provider {
+/** Its settings are among the core ones, since signing in needs them too. */
+export const google: ProviderDefinition = { settings: {}, make };
+
+function make(settings: Settings): Provider {
   return {
     key: 'google',
     oauth: {

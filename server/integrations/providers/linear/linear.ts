@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { Settings } from '../../../platform/settings.js';
+import { defineOAuthProvider } from '../../define-provider.js';
 import { requestJson } from '../../http.js';
-import type { OAuthApp } from '../../oauth.js';
-import type { Provider } from '../../provider.js';
+import type { OAuthApp, OAuthClient } from '../../oauth.js';
 import type { Fault } from '../../tool-error.js';
 import { linearIssues } from './issues.js';
 import { callLinear, WHO_AM_I } from './operations.js';
@@ -21,11 +20,10 @@ const FAULTS: Partial<Record<string, Fault>> = {
   LockTimeout: 'unknown',
 };
 
-export function linear(settings: Settings): Provider {
-  const api = settings.LINEAR_BASE_URL ?? 'https://api.linear.app';
+export const linear = defineOAuthProvider('linear', ({ client, baseUrl }) => {
+  const api = baseUrl ?? 'https://api.linear.app';
   return {
-    key: 'linear',
-    oauth: oauthApp(settings, api),
+    oauth: client && oauthApp(client, baseUrl ?? 'https://linear.app', api),
     tools: {
       linear: {
         scopes: ['read', 'write'],
@@ -34,12 +32,9 @@ export function linear(settings: Settings): Provider {
     },
     faultOf: (error) => FAULTS[refusalSchema.safeParse(error).data?.errors[0]?.type ?? ''],
   };
-}
+});
 
-function oauthApp(settings: Settings, api: string): OAuthApp | null {
-  const { LINEAR_CLIENT_ID: clientId, LINEAR_CLIENT_SECRET: clientSecret } = settings;
-  if (!clientId || !clientSecret) return null;
-  const site = settings.LINEAR_BASE_URL ?? 'https://linear.app';
+function oauthApp({ clientId, clientSecret }: OAuthClient, site: string, api: string): OAuthApp {
   return {
     clientId,
     clientSecret,

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { Settings } from '../../../platform/settings.js';
+import { defineOAuthProvider } from '../../define-provider.js';
 import { HttpError, requestJson } from '../../http.js';
-import type { OAuthApp } from '../../oauth.js';
-import type { Provider } from '../../provider.js';
+import type { OAuthApp, OAuthClient } from '../../oauth.js';
 import type { Fault } from '../../tool-error.js';
 import { outlookCalendar } from './calendar.js';
 import { Graph, graphUrl } from './graph.js';
@@ -27,11 +26,10 @@ const FAULTS = new Map<string | undefined, Fault>([
   ['MailboxNotEnabledForRESTAPI', 'refused'],
 ]);
 
-export function microsoft(settings: Settings): Provider {
-  const origin = settings.MICROSOFT_BASE_URL ?? GRAPH;
+export const microsoft = defineOAuthProvider('microsoft', ({ client, baseUrl }) => {
+  const origin = baseUrl ?? GRAPH;
   return {
-    key: 'microsoft',
-    oauth: oauthApp(settings, origin),
+    oauth: client && oauthApp(client, baseUrl ?? LOGIN, origin),
     tools: {
       outlook: {
         scopes: SCOPES,
@@ -47,13 +45,10 @@ export function microsoft(settings: Settings): Provider {
         ? FAULTS.get(errorSchema.safeParse(error.body).data?.error.code)
         : undefined,
   };
-}
+});
 
 /** Microsoft cannot revoke one app's token, so disconnecting only deletes our copy. */
-function oauthApp(settings: Settings, graphOrigin: string): OAuthApp | null {
-  const { MICROSOFT_CLIENT_ID: clientId, MICROSOFT_CLIENT_SECRET: clientSecret } = settings;
-  if (!clientId || !clientSecret) return null;
-  const login = settings.MICROSOFT_BASE_URL ?? LOGIN;
+function oauthApp({ clientId, clientSecret }: OAuthClient, login: string, graphOrigin: string): OAuthApp {
   return {
     clientId,
     clientSecret,

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import type { Settings } from '../../../platform/settings.js';
+import { defineOAuthProvider } from '../../define-provider.js';
 import { basicAuthorization, requestJson } from '../../http.js';
-import type { OAuthApp } from '../../oauth.js';
-import type { Provider } from '../../provider.js';
+import type { OAuthApp, OAuthClient } from '../../oauth.js';
 import { NOTION_VERSION, NotionPages } from './pages.js';
+
+const API = 'https://api.notion.com';
 
 const grantSchema = z.object({
   bot_id: z.string(),
@@ -16,11 +17,8 @@ const grantSchema = z.object({
   }),
 });
 
-export function notion(settings: Settings): Provider {
-  const baseUrl = settings.NOTION_BASE_URL ?? 'https://api.notion.com';
-  return {
-    key: 'notion',
-    oauth: oauthApp(settings, baseUrl),
+export const notion = defineOAuthProvider('notion', ({ client, baseUrl = API }) => ({
+    oauth: client && oauthApp(client, baseUrl),
     tools: {
       notion: {
         // The user picks pages in place of scopes.
@@ -31,12 +29,9 @@ export function notion(settings: Settings): Provider {
         },
       },
     },
-  };
-}
+}));
 
-function oauthApp(settings: Settings, baseUrl: string): OAuthApp | null {
-  const { NOTION_CLIENT_ID: clientId, NOTION_CLIENT_SECRET: clientSecret } = settings;
-  if (!clientId || !clientSecret) return null;
+function oauthApp({ clientId, clientSecret }: OAuthClient, baseUrl: string): OAuthApp {
   return {
     clientId,
     clientSecret,

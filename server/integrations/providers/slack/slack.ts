@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import type { Settings } from '../../../platform/settings.js';
-import type { OAuthApp } from '../../oauth.js';
-import type { Provider } from '../../provider.js';
+import { defineOAuthProvider } from '../../define-provider.js';
+import type { OAuthApp, OAuthClient } from '../../oauth.js';
 import { SlackChat } from './chat.js';
 import { faultOf, slackClient } from './client.js';
+
+const API = 'https://slack.com';
 
 const identitySchema = z.object({
   team_id: z.string(),
@@ -14,11 +15,8 @@ const identitySchema = z.object({
 const userGrantSchema = z.object({ authed_user: z.looseObject({ access_token: z.string() }) });
 
 /** We hold a user's token and no bot's, which everyone in a workspace would share and could revoke. */
-export function slack(settings: Settings): Provider {
-  const baseUrl = settings.SLACK_BASE_URL ?? 'https://slack.com';
-  return {
-    key: 'slack',
-    oauth: oauthApp(settings, baseUrl),
+export const slack = defineOAuthProvider('slack', ({ client, baseUrl = API }) => ({
+    oauth: client && oauthApp(client, baseUrl),
     tools: {
       slack: {
         scopes: ['chat:write', 'channels:read', 'groups:read', 'users:read'],
@@ -26,12 +24,9 @@ export function slack(settings: Settings): Provider {
       },
     },
     faultOf,
-  };
-}
+}));
 
-function oauthApp(settings: Settings, baseUrl: string): OAuthApp | null {
-  const { SLACK_CLIENT_ID: clientId, SLACK_CLIENT_SECRET: clientSecret } = settings;
-  if (!clientId || !clientSecret) return null;
+function oauthApp({ clientId, clientSecret }: OAuthClient, baseUrl: string): OAuthApp {
   return {
     clientId,
     clientSecret,

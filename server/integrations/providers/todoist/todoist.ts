@@ -1,19 +1,17 @@
 import { z } from 'zod';
-import type { Settings } from '../../../platform/settings.js';
+import { defineOAuthProvider } from '../../define-provider.js';
 import { basicAuthorization, requestJson } from '../../http.js';
-import type { OAuthApp } from '../../oauth.js';
-import type { Provider } from '../../provider.js';
+import type { OAuthApp, OAuthClient } from '../../oauth.js';
 import { faultOfStatus, type Fault } from '../../tool-error.js';
 import { todoistTasks } from './tasks.js';
 
 const userSchema = z.object({ id: z.string(), email: z.string() });
 const refusalSchema = z.object({ httpStatusCode: z.number() });
 
-export function todoist(settings: Settings): Provider {
-  const api = settings.TODOIST_BASE_URL ?? 'https://api.todoist.com';
+export const todoist = defineOAuthProvider('todoist', ({ client, baseUrl }) => {
+  const api = baseUrl ?? 'https://api.todoist.com';
   return {
-    key: 'todoist',
-    oauth: oauthApp(settings, api),
+    oauth: client && oauthApp(client, baseUrl ?? 'https://todoist.com', api),
     tools: {
       todoist: {
         scopes: ['data:read_write'],
@@ -22,17 +20,14 @@ export function todoist(settings: Settings): Provider {
     },
     faultOf,
   };
-}
+});
 
 function faultOf(error: unknown): Fault | undefined {
   const refusal = refusalSchema.safeParse(error).data;
   return refusal && faultOfStatus(refusal.httpStatusCode);
 }
 
-function oauthApp(settings: Settings, api: string): OAuthApp | null {
-  const { TODOIST_CLIENT_ID: clientId, TODOIST_CLIENT_SECRET: clientSecret } = settings;
-  if (!clientId || !clientSecret) return null;
-  const site = settings.TODOIST_BASE_URL ?? 'https://todoist.com';
+function oauthApp({ clientId, clientSecret }: OAuthClient, site: string, api: string): OAuthApp {
   return {
     clientId,
     clientSecret,

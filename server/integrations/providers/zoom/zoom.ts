@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { Settings } from '../../../platform/settings.js';
+import { defineOAuthProvider } from '../../define-provider.js';
 import { HttpError, requestJson } from '../../http.js';
-import { postAsClient, refreshGrant, type OAuthApp } from '../../oauth.js';
-import type { Provider } from '../../provider.js';
+import { postAsClient, refreshGrant, type OAuthApp, type OAuthClient } from '../../oauth.js';
 import type { Fault } from '../../tool-error.js';
 import { zoomMeetings } from './meetings.js';
 
@@ -13,11 +12,10 @@ const MISSING_SCOPE = 4711;
 const userSchema = z.object({ id: z.string(), email: z.string() });
 const errorSchema = z.object({ code: z.number(), message: z.string() });
 
-export function zoom(settings: Settings): Provider {
-  const api = settings.ZOOM_BASE_URL ?? API;
+export const zoom = defineOAuthProvider('zoom', ({ client, baseUrl }) => {
+  const api = baseUrl ?? API;
   return {
-    key: 'zoom',
-    oauth: oauthApp(settings, api),
+    oauth: client && oauthApp(client, baseUrl ?? SITE, api),
     tools: {
       zoom: {
         scopes: ['meeting:write:meeting'],
@@ -26,13 +24,11 @@ export function zoom(settings: Settings): Provider {
     },
     faultOf,
   };
-}
+});
 
-function oauthApp(settings: Settings, api: string): OAuthApp | null {
-  const { ZOOM_CLIENT_ID: clientId, ZOOM_CLIENT_SECRET: clientSecret } = settings;
-  if (!clientId || !clientSecret) return null;
+function oauthApp({ clientId, clientSecret }: OAuthClient, site: string, api: string): OAuthApp {
   const oauthUrl = (name: string): string =>
-    new URL(`/oauth/${name}`, settings.ZOOM_BASE_URL ?? SITE).href;
+    new URL(`/oauth/${name}`, site).href;
   const app: OAuthApp = {
     clientId,
     clientSecret,

@@ -1,4 +1,4 @@
-import type { Tool } from '../../../../../common/contracts/integrations.js';
+import { TOOL_NAMES, toolSchema, type Tool } from '../../../../../common/contracts/integrations.js';
 import { core, normalise } from '../../../../language/patterns/normalise.js';
 import { capture, lookUp, opening, whole } from '../../../../language/patterns/pattern.js';
 import type { Reading } from '../../../../language/patterns/reading.js';
@@ -13,7 +13,8 @@ const CONNECT = whole`
 /** "Connect Zoom" is said to us. "I need to set up Zoom" could as well be a job of their own. */
 const MAY_BE_TASK = opening`i need to`;
 
-const NAMES: [RegExp, Tool][] = [
+/** What people call a tool, beside its own name. */
+const OTHER_NAMES: [RegExp, Tool][] = [
   [whole`(?:apple|icloud|iphone) cal(?:[ae]nd[ae]r)?|ical`, 'applecalendar'],
   [whole`(?:outlook|microsoft|office ?365|hotmail)(?: calendar| e?mail)?`, 'outlook'],
   [whole`(?:google |g)?cal(?:[ae]nd[ae]r)?`, 'googlecalendar'],
@@ -22,19 +23,18 @@ const NAMES: [RegExp, Tool][] = [
   [whole`(?:google )?docs|google doc`, 'googledocs'],
   [whole`(?:google )?sheets|google sheet`, 'googlesheets'],
   [whole`(?:google )?meet`, 'googlemeet'],
-  [whole`notion`, 'notion'],
-  [whole`calendly`, 'calendly'],
-  [whole`linear`, 'linear'],
-  [whole`todoist`, 'todoist'],
-  [whole`slack`, 'slack'],
-  [whole`zoom`, 'zoom'],
 ];
 
 /** "Connect my calendar", "how do I link Gmail?". */
 export function readConnectRequest(reading: Reading, context: TurnContext): Interpretation | null {
   const words = core(normalise(context.text));
-  const tool = lookUp(capture(words, CONNECT) ?? '', NAMES);
+  const tool = toolCalled(capture(words, CONNECT) ?? '');
   if (!tool) return null;
   const kept = MAY_BE_TASK.test(words) ? keepTask(tool, reading, context) : null;
   return kept ?? { intent: 'connect_tool', commands: [{ command: 'offer_connection', tool }] };
+}
+
+function toolCalled(name: string): Tool | null {
+  const isNamed = (tool: Tool): boolean => TOOL_NAMES[tool].toLowerCase() === name.toLowerCase();
+  return toolSchema.options.find(isNamed) ?? lookUp(name, OTHER_NAMES);
 }
