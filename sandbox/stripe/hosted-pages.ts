@@ -2,13 +2,13 @@ import express, { type Router } from 'express';
 import { fieldsOf } from '../loopback.js';
 import { checkoutPage, deadEndPage, portalPage } from './pages.js';
 import { checkoutResource } from './resources.js';
-import type { StripeStandIn } from './stripe-stand-in.js';
+import type { StripeState } from './stripe-state.js';
 
 const SEE_OTHER = 303;
 const GONE = 410;
 
 /** The pages that Stripe hosts. A button answers once its webhooks have been taken. */
-export function hostedPages(stripe: StripeStandIn): Router {
+export function hostedPages(stripe: StripeState): Router {
   const { ledger, cycle, webhooks } = stripe;
   const router = express.Router().use(express.urlencoded({ extended: false }));
 

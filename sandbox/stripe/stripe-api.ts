@@ -14,7 +14,7 @@ import {
   PRICE,
   subscriptionResource,
 } from './resources.js';
-import type { StripeStandIn } from './stripe-stand-in.js';
+import type { StripeState } from './stripe-state.js';
 
 const SHORTEST_TRIAL = 2 * DAY_SECONDS;
 
@@ -34,7 +34,7 @@ const checkoutSchema = z.strictObject({
 });
 
 /** The part of Stripe's API that the server uses. */
-export function stripeApi(stripe: StripeStandIn): Router {
+export function stripeApi(stripe: StripeState): Router {
   const { ledger, cycle } = stripe;
   const router = express.Router().use('/v1', express.urlencoded({ extended: true }));
 
@@ -185,7 +185,7 @@ export function stripeApi(stripe: StripeStandIn): Router {
 }
 
 /** What holds for every route: the key, outages and idempotency. */
-function answer(stripe: StripeStandIn, request: Request, run: () => object): object {
+function answer(stripe: StripeState, request: Request, run: () => object): object {
   if (request.headers.authorization !== `Bearer ${ACCOUNT.secretKey}`) {
     throw new Refusal(401, 'Invalid API Key provided.');
   }

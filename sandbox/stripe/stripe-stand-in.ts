@@ -8,6 +8,7 @@ import { hostedPages } from './hosted-pages.js';
 import { ACCOUNT, Ledger, type Rows } from './ledger.js';
 import { CHECKOUT_LIFETIME, subscriptionResource } from './resources.js';
 import { stripeApi } from './stripe-api.js';
+import type { StripeState } from './stripe-state.js';
 import { Webhooks } from './webhooks.js';
 
 interface Options {
@@ -17,11 +18,10 @@ interface Options {
 }
 
 /** Stripe on loopback: its API, its checkout and portal pages, and its webhooks. */
-export class StripeStandIn {
+export class StripeStandIn implements StripeState {
   readonly webhooks = new Webhooks();
   readonly ledger: Ledger;
   readonly cycle: BillingCycle;
-  /** API requests whose `METHOD /path` fits this get a 500. */
   failing: RegExp | null = null;
 
   private server!: LoopbackServer;
