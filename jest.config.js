@@ -11,7 +11,8 @@ function project(displayName, testMatch, options) {
     testPathIgnorePatterns: unrunnable,
     modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/.data/'],
     // Jest's own runner would load the server afresh for every file. This loads it once a worker.
-    runner: 'jest-light-runner',
+    // Options that differ give each project its own runner: with `-i`, a shared one crashes.
+    runner: ['jest-light-runner', { project: displayName }],
     transform: {},
     setupFiles: [fileURLToPath(import.meta.resolve('@oxc-node/core/register'))],
     setupFilesAfterEnv: ['./test/support/loopback-only-setup.ts'],
