@@ -79,7 +79,7 @@ export function useConnectTool(phone: string): UseMutationResult<unknown, Error,
   return useCommand((tool: Tool) => control('tools', { phone, tool }));
 }
 
-export function useAddOutsideTask(
+export function useAddSyncedTask(
   phone: string,
   tool: Tool,
 ): UseMutationResult<unknown, Error, object> {

@@ -6,7 +6,7 @@ import { TaskLists } from './import/task-lists.js';
 import { Note } from './note.entity.js';
 import { NotesController } from './notes.controller.js';
 import { NotesService } from './notes.service.js';
-import { OutsideChanges } from './outside-changes.js';
+import { TaskSyncStore } from './task-sync-store.js';
 import { TaskChanges } from './task-changes.js';
 import { TaskEditsController } from './task-edits.controller.js';
 import { TaskEditsService } from './task-edits.service.js';
@@ -23,11 +23,11 @@ import { TasksService } from './tasks.service.js';
     TasksService,
     TaskHistory,
     NotesService,
-    OutsideChanges,
+    TaskSyncStore,
     TaskChanges,
     TaskEditsService,
     TaskLists,
   ],
-  exports: [TasksService, TaskHistory, NotesService, OutsideChanges],
+  exports: [TasksService, TaskHistory, NotesService, TaskSyncStore],
 })
 export class TasksModule {}

@@ -5,7 +5,7 @@ import { Button } from '../../../common/web/button.js';
 import type { ToolRow, ToolsScreen } from '../../control/tool-views-api.js';
 import { useConnectTool, useToolsScreen } from '../api.js';
 import { Problem } from '../problem.js';
-import { OutsideTaskForm } from './outside-task-form.js';
+import { TaskSyncForm } from './task-sync-form.js';
 
 export function Tools({ number }: { number: string }): ReactNode {
   const { data: screen } = useToolsScreen(number);
@@ -47,7 +47,7 @@ export function Tools({ number }: { number: string }): ReactNode {
       {tools
         .filter(({ tool, account }) => account && (tool === 'todoist' || tool === 'linear'))
         .map(({ tool }) => (
-          <OutsideTaskForm key={tool} number={number} tool={tool} />
+          <TaskSyncForm key={tool} number={number} tool={tool} />
         ))}
       {sections.map((section) => (
         <Section

@@ -10,7 +10,7 @@ import { Queue } from '../../platform/queue/queue.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { ProfilesService } from '../../profiles/profiles.service.js';
 import { newTask } from '../../tasks/new-task.js';
-import { OutsideChanges } from '../../tasks/outside-changes.js';
+import { TaskSyncStore } from '../../tasks/task-sync-store.js';
 import type { Task } from '../../tasks/task.entity.js';
 import { TasksService } from '../../tasks/tasks.service.js';
 import { withFollowUps } from './chase.js';
@@ -35,7 +35,7 @@ export class Imports implements OnModuleInit {
     private readonly connections: Connections,
     private readonly syncs: Syncs,
     private readonly tasks: TasksService,
-    private readonly changes: OutsideChanges,
+    private readonly changes: TaskSyncStore,
     private readonly links: TaskLinks,
     private readonly queue: Queue,
     private readonly clock: Clock,

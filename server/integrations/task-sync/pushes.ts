@@ -8,7 +8,7 @@ import { after, MINUTE } from '../../platform/local-time.js';
 import { Queue } from '../../platform/queue/queue.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { ProfilesService } from '../../profiles/profiles.service.js';
-import { OutsideChanges } from '../../tasks/outside-changes.js';
+import { TaskSyncStore } from '../../tasks/task-sync-store.js';
 import type { Task } from '../../tasks/task.entity.js';
 import { TasksService } from '../../tasks/tasks.service.js';
 import { PUSH_TASKS, REPORT_TROUBLE, type Trouble } from './jobs.js';
@@ -29,7 +29,7 @@ export class Pushes implements OnModuleInit {
     private readonly connections: Connections,
     private readonly toolbox: Toolbox,
     private readonly tasks: TasksService,
-    private readonly changes: OutsideChanges,
+    private readonly changes: TaskSyncStore,
     private readonly links: TaskLinks,
     private readonly queue: Queue,
   ) {}

@@ -1,4 +1,4 @@
-import { describeTaskTool } from '../outside-tasks-support.js';
+import { describeTaskTool } from '../task-sync-support.js';
 
 export default describeTaskTool(
   'todoist',

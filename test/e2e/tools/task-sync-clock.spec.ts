@@ -1,7 +1,7 @@
 import { countSegments } from '../../../server/language/segments.js';
 import { times } from '../../support/rows.js';
 import { useSandbox } from '../../support/sandbox.js';
-import { userOf } from './outside-tasks-support.js';
+import { userOf } from './task-sync-support.js';
 
 const sandbox = useSandbox({ TOOL_SYNC_MINUTES: '1440' });
 afterEach(() => sandbox.rows.removeUsers());

@@ -1,6 +1,6 @@
 import { addsTask, calls, says } from '../model/moves.js';
 import { CHAT, withModel } from '../model/with-model.js';
-import { userOf } from './outside-tasks-support.js';
+import { userOf } from './task-sync-support.js';
 
 const world = withModel();
 const MARK = 'Zebra';

@@ -17,7 +17,7 @@ import { TasksService, type TaskEdit } from './tasks.service.js';
  * not take it back. Whoever calls must hold the user's lock.
  */
 @Injectable()
-export class OutsideChanges {
+export class TaskSyncStore {
   constructor(
     @InjectRepository(Task) private readonly rows: Repository<Task>,
     private readonly tasks: TasksService,

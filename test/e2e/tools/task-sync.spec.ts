@@ -3,7 +3,7 @@ import { Toolbox } from '../../../server/integrations/toolbox.js';
 import { Imports } from '../../../server/integrations/task-sync/imports.js';
 import { useSandbox } from '../../support/sandbox.js';
 import { connect, emailOf } from './connect-support.js';
-import { userOf } from './outside-tasks-support.js';
+import { userOf } from './task-sync-support.js';
 
 /** The clock stays at Monday 11 January 2027, 07:00 in Los Angeles. */
 const sandbox = useSandbox({ LOG_LEVEL: 'silent' });
