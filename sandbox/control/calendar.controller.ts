@@ -7,7 +7,7 @@ import { Public } from '../../server/platform/http/route.js';
 import { ProfilesService } from '../../server/profiles/profiles.service.js';
 import { GoogleError } from '../google/google-api.js';
 import { ToolStandIns } from '../tool-stand-ins.js';
-import { TimeMachine } from './time-machine.js';
+import { ProviderEdits } from './provider-edits.js';
 
 const MOST_EVENTS = 5000;
 const OTHER_CALENDARS: Tool[] = ['outlook', 'applecalendar'];
@@ -40,10 +40,9 @@ export class CalendarController {
     private readonly profiles: ProfilesService,
     private readonly connections: Connections,
     private readonly standIns: ToolStandIns,
-    private readonly machine: TimeMachine,
+    private readonly edits: ProviderEdits,
   ) {}
 
-  /** Then syncs at once, where a live install would take a few minutes to notice. */
   @Post()
   @HttpCode(200)
   async add(@Body() body: unknown): Promise<{ added: number }> {
@@ -51,15 +50,13 @@ export class CalendarController {
     await this.profiles.get(userId).catch(() => {
       throw new ApiError(404, 'not_found', 'No user has that id.');
     });
-    await this.profiles.withLock(userId, async (profile) => {
       const connections = await this.connections.of(userId);
-      const connection = connections.find(({ tool }) => tool === 'googlecalendar');
       const other = connections.find(({ tool }) => OTHER_CALENDARS.includes(tool));
-      if (other && !connection) {
+      if (other && !connections.some(({ tool }) => tool === 'googlecalendar')) {
         const why = `This route adds events to Google Calendar, and that user's calendar is ${TOOL_NAMES[other.tool]}. Connect Google Calendar first.`;
         throw new ApiError(409, 'other_calendar', why);
       }
-      const owner = connection?.accountLabel ?? profile.email ?? '';
+    await this.edits.apply(userId, 'googlecalendar', (owner, profile) => {
       const id = calendar ? `${calendar}@group.calendar.google.com` : owner;
       const held = { owner, id, summary: calendar ?? owner, timeZone: profile.timezone };
       try {
@@ -68,9 +65,7 @@ export class CalendarController {
         if (!(error instanceof GoogleError)) throw error;
         throw new ApiError(400, 'invalid_input', error.message);
       }
-      if (connection) await this.connections.choose(profile, connection, {});
     });
-    await this.machine.settle();
     return { added: events.length };
   }
 }

@@ -14,6 +14,7 @@ import { FilesController } from './files.controller.js';
 import { MailController } from './mail.controller.js';
 import { TaskSyncController } from './task-sync.controller.js';
 import { PhoneScreens } from './phone-screens.js';
+import { ProviderEdits } from './provider-edits.js';
 import { ReadyMadeConnections } from './ready-made-connections.js';
 import { ReadyMadeUsers } from './ready-made-users.js';
 import { TimeMachine } from './time-machine.js';
@@ -39,7 +40,7 @@ import { ToolViewsController } from './tool-views.controller.js';
     TaskSyncController,
     ToolViewsController,
   ],
-  providers: [PhoneScreens, ReadyMadeConnections, ReadyMadeUsers, TimeMachine],
+  providers: [PhoneScreens, ProviderEdits, ReadyMadeConnections, ReadyMadeUsers, TimeMachine],
 })
 export class ControlModule {
   /** Each part can then be injected by its class. */

@@ -1,12 +1,11 @@
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { Connections } from '../../server/integrations/connections.service.js';
 import { ApiError, parseInput } from '../../server/platform/http/api-error.js';
 import { Public } from '../../server/platform/http/route.js';
 import { ProfilesService } from '../../server/profiles/profiles.service.js';
 import { ToolStandIns } from '../tool-stand-ins.js';
 import { phone } from './phone-input.js';
-import { TimeMachine } from './time-machine.js';
+import { ProviderEdits } from './provider-edits.js';
 
 const taskSchema = z
   .object({
@@ -30,12 +29,10 @@ const inputSchema = z.object({
 export class TaskSyncController {
   constructor(
     private readonly profiles: ProfilesService,
-    private readonly connections: Connections,
     private readonly standIns: ToolStandIns,
-    private readonly machine: TimeMachine,
+    private readonly edits: ProviderEdits,
   ) {}
 
-  /** Then syncs at once, where a live install would take a few minutes to notice. */
   @Post()
   @HttpCode(200)
   async put(@Body() body: unknown): Promise<{ ids: string[] }> {
@@ -43,16 +40,12 @@ export class TaskSyncController {
     const user = await this.profiles.findByPhone(number);
     if (!user) throw new ApiError(404, 'not_found', 'No user has that number.');
     const held = this.standIns[tool].tasks;
-    const ids = await this.profiles.withLock(user.id, async (profile) => {
-      const connection = (await this.connections.of(user.id)).find((each) => each.tool === tool);
-      const owner = connection?.accountLabel ?? profile.email ?? '';
+    const ids = await this.edits.apply(user.id, tool, (owner) => {
       if (tasks.some(({ id, title }) => !title && !held.find(owner, id ?? ''))) {
         throw new ApiError(400, 'invalid_input', 'A new task needs a title.');
       }
-      if (connection) await this.connections.choose(profile, connection, {});
       return tasks.map((task) => held.put(owner, task).id);
     });
-    await this.machine.settle();
     return { ids };
   }
 }
