@@ -53,7 +53,7 @@ if (!postgres) {
 const progress = (step: string) => console.error(`${Math.round(process.uptime())} s: ${step}`);
 const size = (options.short && SHORT) || (options.medium && MEDIUM) || FULL;
 const run = new Run(postgres, size, options.seed, progress);
-const { evidence, ...report } = await run.play();
+const { report, evidence } = await run.play();
 if (options.evidence) writeFileSync(options.evidence, JSON.stringify(evidence));
 
 function show(title: string, figures: Record<string, number>): void {

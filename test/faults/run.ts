@@ -2,7 +2,6 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { INBOUND_PATH } from '../../server/conversations/webhook-urls.js';
-import { judge, tally } from './checks.js';
 import { diceFor, type Strike } from './dice.js';
 import { gatherEvidence, watchClaims } from './evidence.js';
 import { Fleet } from './fleet.js';
@@ -10,6 +9,7 @@ import { openFrontDoor } from './front-door.js';
 import { openLossyLink } from './lossy-link.js';
 import { Person } from './people.js';
 import { productTime, type Pace } from './product-time.js';
+import { reportOf } from './report.js';
 import { startStandIns, type StandIns } from './stand-ins.js';
 
 /** On a Tuesday in New York: sign-up, and the middle of the first wave of check-ins. */
@@ -221,14 +221,14 @@ export class Run {
     await sweeping;
 
     const evidence = await gatherEvidence(this.pool, this.people, this.standIns);
-    const counts = tally(evidence);
-    const tooFewTexts = counts.textsOut < this.size.texts ? [`only ${counts.textsOut} went`] : [];
-    return {
-      counts: { ...counts, secondsToSettle: Math.round((Date.now() - calmAt) / 1000) },
+    const report = reportOf(evidence, {
+      endedAt,
+      secondsToSettle: Math.round((Date.now() - calmAt) / 1000),
+      leastTexts: this.size.texts,
       faults: this.faults,
       errorsLogged: Object.fromEntries(this.fleet.errors),
-      violations: { ...judge(evidence, { endedAt }), crashes: this.fleet.crashes, tooFewTexts },
-      evidence,
-    };
+      crashes: this.fleet.crashes,
+    });
+    return { report, evidence };
   }
 }

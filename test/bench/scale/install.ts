@@ -18,8 +18,6 @@ export interface Bench {
   progress(step: string): void;
 }
 
-export type Figures = Record<string, number>;
-
 export interface Install {
   pool: pg.Pool;
   product: Remote<ProductCommands>;

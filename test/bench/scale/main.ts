@@ -1,10 +1,12 @@
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findPostgres } from '../../support/postgres-server.js';
-import type { Bench, Figures } from './install.js';
+import type { Bench } from './install.js';
 import { measureIdleTicks } from './ticks.js';
 import { measureHistory, measureInbound } from './turns.js';
 import { measureWaves } from './waves.js';
+
+type Figures = Record<string, number>;
 
 const PARTS: Record<string, (bench: Bench) => Promise<Figures>> = {
   waves: measureWaves,

@@ -1,11 +1,12 @@
+import type { FiguresOf } from './figures.js';
 import { bareTransactionsPerSecond } from './floors.js';
-import { withInstall, type Bench, type Figures } from './install.js';
+import { withInstall, type Bench, } from './install.js';
 import { median } from './statistics.js';
 import { addHistory, addUsers, tidy } from './users.js';
 
 const TURNS_COMPARED = 300;
 
-export function measureInbound({ serverUrl, users, progress }: Bench): Promise<Figures> {
+export function measureInbound({ serverUrl, users, progress }: Bench): Promise<FiguresOf<'inbound'>> {
   return withInstall(serverUrl, async (install) => {
     const { pool, twilio } = install;
     const phones = await addUsers(pool, 'talking', users / 50);
@@ -22,7 +23,7 @@ export function measureInbound({ serverUrl, users, progress }: Bench): Promise<F
   });
 }
 
-export function measureHistory({ serverUrl, progress }: Bench): Promise<Figures> {
+export function measureHistory({ serverUrl, progress }: Bench): Promise<FiguresOf<'history'>> {
   return withInstall(serverUrl, async ({ pool, twilio }) => {
     progress('a long history');
     const [veteran = ''] = await addUsers(pool, 'veteran', 1);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { FiguresOf } from './figures.js';
 import { bareSendsPerSecond } from './floors.js';
-import { START, withInstall, type Bench, type Figures, type Install } from './install.js';
+import { START, withInstall, type Bench, type Install } from './install.js';
 import { millisecondsFor, percentile } from './statistics.js';
 import type { TwilioBehaviour } from './twilio.child.js';
 import { addHistory, addUsers, setAlarms, tidy } from './users.js';
@@ -43,7 +44,7 @@ async function wavesOf(users: number, install: Install, progress: Bench['progres
   return { ready, perSecond };
 }
 
-export async function measureWaves({ serverUrl, users, progress }: Bench): Promise<Figures> {
+export async function measureWaves({ serverUrl, users, progress }: Bench): Promise<FiguresOf<'waves'>> {
   const small = await withInstall(serverUrl, async (install) => {
     const waves = await wavesOf(users / 10, install, progress);
     await waves.perSecond('warming up');
