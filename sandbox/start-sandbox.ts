@@ -8,7 +8,12 @@ import { STRIPE_WEBHOOK_PATH } from '../server/billing/stripe-events.js';
 import { INBOUND_PATH } from '../server/conversations/webhook-urls.js';
 import { builtFolder } from '../server/platform/built-files.js';
 import { explainListenError } from '../server/platform/port.js';
-import { parseSettings, withoutBlanks, type Environment, type Settings } from '../server/platform/settings.js';
+import {
+  parseSettings,
+  withoutBlanks,
+  type Environment,
+  type Settings,
+} from '../server/platform/settings.js';
 import { settingsSchema } from '../server/settings.js';
 import { startServer } from '../server/start-server.js';
 import { AppointedOperators } from './control/appointed-operators.js';

@@ -50,12 +50,12 @@ export class CalendarController {
     await this.profiles.get(userId).catch(() => {
       throw new ApiError(404, 'not_found', 'No user has that id.');
     });
-      const connections = await this.connections.of(userId);
-      const other = connections.find(({ tool }) => OTHER_CALENDARS.includes(tool));
-      if (other && !connections.some(({ tool }) => tool === 'googlecalendar')) {
-        const why = `This route adds events to Google Calendar, and that user's calendar is ${TOOL_NAMES[other.tool]}. Connect Google Calendar first.`;
-        throw new ApiError(409, 'other_calendar', why);
-      }
+    const connections = await this.connections.of(userId);
+    const other = connections.find(({ tool }) => OTHER_CALENDARS.includes(tool));
+    if (other && !connections.some(({ tool }) => tool === 'googlecalendar')) {
+      const why = `This route adds events to Google Calendar, and that user's calendar is ${TOOL_NAMES[other.tool]}. Connect Google Calendar first.`;
+      throw new ApiError(409, 'other_calendar', why);
+    }
     await this.edits.apply(userId, 'googlecalendar', (owner, profile) => {
       const id = calendar ? `${calendar}@group.calendar.google.com` : owner;
       const held = { owner, id, summary: calendar ?? owner, timeZone: profile.timezone };

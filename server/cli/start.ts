@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { keepHeapSmall } from '../platform/heap.js';
-import { parseSettings, withoutBlanks, type Environment, type Settings } from '../platform/settings.js';
+import {
+  parseSettings,
+  withoutBlanks,
+  type Environment,
+  type Settings,
+} from '../platform/settings.js';
 import { settingsSchema } from '../settings.js';
 
 interface Running {

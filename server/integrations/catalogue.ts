@@ -16,7 +16,8 @@ export class Catalogue {
 
   constructor(@InjectSettings() settings: Settings) {
     // With no key to encrypt their tokens, none can be connected.
-    const providers = settings.TOKEN_KEYS.length > 0 ? PROVIDERS.map(({ make }) => make(settings)) : [];
+    const providers =
+      settings.TOKEN_KEYS.length > 0 ? PROVIDERS.map(({ make }) => make(settings)) : [];
     for (const tool of toolSchema.options) {
       for (const provider of providers) {
         const definition = (provider.oauth ?? provider.password) && provider.tools[tool];

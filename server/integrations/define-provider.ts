@@ -29,7 +29,11 @@ export function defineOAuthProvider(
   make: (settings: OAuthSettings) => Omit<Provider, 'key'>,
 ): ProviderDefinition {
   const prefix = key.toUpperCase();
-  const [id, secret, url] = [`${prefix}_CLIENT_ID`, `${prefix}_CLIENT_SECRET`, `${prefix}_BASE_URL`];
+  const [id, secret, url] = [
+    `${prefix}_CLIENT_ID`,
+    `${prefix}_CLIENT_SECRET`,
+    `${prefix}_BASE_URL`,
+  ];
   const text = z.string().optional();
   return defineProvider(
     { [id]: text, [secret]: text, [url]: origin.optional() },

@@ -4,7 +4,12 @@ import { STRIPE_WEBHOOK_PATH } from '../../billing/stripe-events.js';
 import { inboundUrl } from '../../conversations/webhook-urls.js';
 import { callbackPath } from '../../integrations/connecting.js';
 import { PROVIDERS } from '../../integrations/providers/providers.js';
-import { ownOrigins, parseSettings, type Environment, type Settings } from '../../platform/settings.js';
+import {
+  ownOrigins,
+  parseSettings,
+  type Environment,
+  type Settings,
+} from '../../platform/settings.js';
 import { settingsSchema } from '../../settings.js';
 import { isLive } from '../start.js';
 import { checkDatabase } from './database.js';

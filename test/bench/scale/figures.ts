@@ -1,10 +1,24 @@
 /** The keys of `--json`, under the part that measures them. */
 export const FIGURES = {
-  waves: ['waveRatio','waveGrowth','bareSendsPerSecond','wavePerSecond','replyP99IdleMs','replyP99WaveMs','peakRssMb','smallWavePerSecond','waveWithCallbacksPerSecond','waveWithLatencyPerSecond'],
+  waves: [
+    'waveRatio',
+    'waveGrowth',
+    'bareSendsPerSecond',
+    'wavePerSecond',
+    'replyP99IdleMs',
+    'replyP99WaveMs',
+    'peakRssMb',
+    'smallWavePerSecond',
+    'waveWithCallbacksPerSecond',
+    'waveWithLatencyPerSecond',
+  ],
   inbound: ['inboundRatio', 'inboundPerSecond', 'bareTransactionsPerSecond'],
   history: ['historyGrowth', 'veteranTurnMs', 'newUserTurnMs'],
   ticks: ['idleTickGrowth', 'smallIdleTickMs', 'largeIdleTickMs'],
 } as const;
 
 /** A part that leaves out one of its figures does not compile. */
-export type FiguresOf<Part extends keyof typeof FIGURES> = Record<(typeof FIGURES)[Part][number], number>;
+export type FiguresOf<Part extends keyof typeof FIGURES> = Record<
+  (typeof FIGURES)[Part][number],
+  number
+>;

@@ -1,10 +1,14 @@
 import type { FiguresOf } from './figures.js';
-import { withInstall, type Bench, } from './install.js';
+import { withInstall, type Bench } from './install.js';
 import { addUsers, tidy } from './users.js';
 
 const TICKS = 2000;
 
-export function measureIdleTicks({ serverUrl, users, progress }: Bench): Promise<FiguresOf<'ticks'>> {
+export function measureIdleTicks({
+  serverUrl,
+  users,
+  progress,
+}: Bench): Promise<FiguresOf<'ticks'>> {
   return withInstall(serverUrl, async ({ pool, product }) => {
     const tickAt = async (total: number, already: number) => {
       progress(`idle ticks at ${total} users`);

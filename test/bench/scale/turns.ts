@@ -1,12 +1,16 @@
 import type { FiguresOf } from './figures.js';
 import { bareTransactionsPerSecond } from './floors.js';
-import { withInstall, type Bench, } from './install.js';
+import { withInstall, type Bench } from './install.js';
 import { median } from './statistics.js';
 import { addHistory, addUsers, tidy } from './users.js';
 
 const TURNS_COMPARED = 300;
 
-export function measureInbound({ serverUrl, users, progress }: Bench): Promise<FiguresOf<'inbound'>> {
+export function measureInbound({
+  serverUrl,
+  users,
+  progress,
+}: Bench): Promise<FiguresOf<'inbound'>> {
   return withInstall(serverUrl, async (install) => {
     const { pool, twilio } = install;
     const phones = await addUsers(pool, 'talking', users / 50);

@@ -44,7 +44,11 @@ async function wavesOf(users: number, install: Install, progress: Bench['progres
   return { ready, perSecond };
 }
 
-export async function measureWaves({ serverUrl, users, progress }: Bench): Promise<FiguresOf<'waves'>> {
+export async function measureWaves({
+  serverUrl,
+  users,
+  progress,
+}: Bench): Promise<FiguresOf<'waves'>> {
   const small = await withInstall(serverUrl, async (install) => {
     const waves = await wavesOf(users / 10, install, progress);
     await waves.perSecond('warming up');

@@ -13,20 +13,20 @@ const REFUSALS = [401, 403];
 const SETTINGS = { CALDAV_URL: httpUrl.default('https://caldav.icloud.com') };
 
 export const apple = defineProvider(SETTINGS, ({ CALDAV_URL }) => ({
-    key: 'apple',
-    oauth: null,
-    password: {
-      check: (credentials) => signIn(CALDAV_URL, credentials),
-      refusal:
-        "Apple didn't accept that Apple ID and password. Check both, and that the password is an app-specific one.",
+  key: 'apple',
+  oauth: null,
+  password: {
+    check: (credentials) => signIn(CALDAV_URL, credentials),
+    refusal:
+      "Apple didn't accept that Apple ID and password. Check both, and that the password is an app-specific one.",
+  },
+  tools: {
+    applecalendar: {
+      scopes: [],
+      capabilities: { calendar: (access) => appleCalendar(CALDAV_URL, access) },
     },
-    tools: {
-      applecalendar: {
-        scopes: [],
-        capabilities: { calendar: (access) => appleCalendar(CALDAV_URL, access) },
-      },
-    },
-    faultOf: (error) => (error instanceof UntrustedAddress ? 'refused' : undefined),
+  },
+  faultOf: (error) => (error instanceof UntrustedAddress ? 'refused' : undefined),
 }));
 
 async function signIn(root: string, typed: Credentials): ReturnType<PasswordSignIn['check']> {

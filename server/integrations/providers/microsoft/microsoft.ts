@@ -48,7 +48,11 @@ export const microsoft = defineOAuthProvider('microsoft', ({ client, baseUrl }) 
 });
 
 /** Microsoft cannot revoke one app's token, so disconnecting only deletes our copy. */
-function oauthApp({ clientId, clientSecret }: OAuthClient, login: string, graphOrigin: string): OAuthApp {
+function oauthApp(
+  { clientId, clientSecret }: OAuthClient,
+  login: string,
+  graphOrigin: string,
+): OAuthApp {
   return {
     clientId,
     clientSecret,

@@ -18,17 +18,17 @@ const grantSchema = z.object({
 });
 
 export const notion = defineOAuthProvider('notion', ({ client, baseUrl = API }) => ({
-    oauth: client && oauthApp(client, baseUrl),
-    tools: {
-      notion: {
-        // The user picks pages in place of scopes.
-        scopes: [],
-        capabilities: {
-          documents: (access) => new NotionPages(baseUrl, access),
-          files: (access) => new NotionPages(baseUrl, access),
-        },
+  oauth: client && oauthApp(client, baseUrl),
+  tools: {
+    notion: {
+      // The user picks pages in place of scopes.
+      scopes: [],
+      capabilities: {
+        documents: (access) => new NotionPages(baseUrl, access),
+        files: (access) => new NotionPages(baseUrl, access),
       },
     },
+  },
 }));
 
 function oauthApp({ clientId, clientSecret }: OAuthClient, baseUrl: string): OAuthApp {

@@ -16,14 +16,14 @@ const userGrantSchema = z.object({ authed_user: z.looseObject({ access_token: z.
 
 /** We hold a user's token and no bot's, which everyone in a workspace would share and could revoke. */
 export const slack = defineOAuthProvider('slack', ({ client, baseUrl = API }) => ({
-    oauth: client && oauthApp(client, baseUrl),
-    tools: {
-      slack: {
-        scopes: ['chat:write', 'channels:read', 'groups:read', 'users:read'],
-        capabilities: { chat: (access) => new SlackChat(baseUrl, access) },
-      },
+  oauth: client && oauthApp(client, baseUrl),
+  tools: {
+    slack: {
+      scopes: ['chat:write', 'channels:read', 'groups:read', 'users:read'],
+      capabilities: { chat: (access) => new SlackChat(baseUrl, access) },
     },
-    faultOf,
+  },
+  faultOf,
 }));
 
 function oauthApp({ clientId, clientSecret }: OAuthClient, baseUrl: string): OAuthApp {

@@ -27,8 +27,7 @@ export const zoom = defineOAuthProvider('zoom', ({ client, baseUrl }) => {
 });
 
 function oauthApp({ clientId, clientSecret }: OAuthClient, site: string, api: string): OAuthApp {
-  const oauthUrl = (name: string): string =>
-    new URL(`/oauth/${name}`, site).href;
+  const oauthUrl = (name: string): string => new URL(`/oauth/${name}`, site).href;
   const app: OAuthApp = {
     clientId,
     clientSecret,
