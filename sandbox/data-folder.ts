@@ -8,7 +8,7 @@ const CLAIM_ATTEMPTS = 3;
 const MAX_BACK_OFF_MS = 40;
 const CLAIM_NAME = /^([1-9]\d*)-\d+$/;
 
-export interface DataFolderLock {
+interface DataFolderLock {
   release(): Promise<void>;
 }
 

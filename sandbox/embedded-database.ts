@@ -9,7 +9,7 @@ const MAX_SOCKETS = 8;
 /** Parse, Bind, Describe and Execute. A client expects no answer until its Sync or Flush. */
 const OPENING_MESSAGES = ['P', 'B', 'D', 'E'];
 
-export interface EmbeddedDatabase {
+interface EmbeddedDatabase {
   url: string;
   stop(): Promise<void>;
 }

@@ -26,7 +26,7 @@ const MAX_FORM_BYTES = 64_000;
 /** Longer than a load balancer's usual minute, so that it never reuses a connection as we close it. */
 const KEEP_ALIVE_MS = 65_000;
 
-export interface ServerOptions {
+interface ServerOptions {
   settings: Settings;
   clock?: Clock;
   /** Whoever launches the server can add routes of their own, and handlers that run before all. */

@@ -9,7 +9,7 @@ export interface HeldEventType {
   active: boolean;
 }
 
-export interface HeldBooking {
+interface HeldBooking {
   id: string;
   name: string;
   start_time: string;

@@ -28,7 +28,7 @@ export interface SandboxState {
   numbers: string[];
 }
 
-export type TextKind =
+type TextKind =
   'code' | 'welcome' | 'reply' | 'checkin' | 'reminder' | 'followup' | 'notice';
 
 export interface PhoneBubble {

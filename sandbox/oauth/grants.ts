@@ -8,7 +8,7 @@ export interface Grant {
   scopes: string[];
 }
 
-export type TokenKind = 'access' | 'refresh';
+type TokenKind = 'access' | 'refresh';
 
 interface Issued {
   kind: TokenKind;

@@ -9,7 +9,7 @@ const TIMEOUT_MS = 15_000;
 /** The status of a webhook that got no HTTP answer. */
 const UNANSWERED = 0;
 
-export interface StripeEvent {
+interface StripeEvent {
   id: string;
   object: 'event';
   api_version: string;

@@ -10,7 +10,7 @@ import { twilioApi, type TwilioParts } from './twilio-api.js';
 import { Verifications } from './verifications.js';
 import { Webhooks } from './webhooks.js';
 
-export interface TwilioStandInOptions {
+interface TwilioStandInOptions {
   /** Where texts and codes are kept between runs; null keeps them in memory. */
   folder: string | null;
   /** Product time: it dates `at` and expires codes. The API's own dates are real time. */
@@ -27,7 +27,7 @@ export interface ThreadText {
   statusCallback: string | null;
 }
 
-export type SentText = ThreadText & { source: 'api' | 'verify' };
+type SentText = ThreadText & { source: 'api' | 'verify' };
 
 function toThreadText(text: LoggedText): ThreadText {
   const { sid, body, source, statusCallback = null } = text;

@@ -7,7 +7,7 @@ import type { FreeTime } from './plan-rules.js';
 import { loadStripe, stripeKeys, type StripeKeys } from './stripe-keys.js';
 import { idOf, readSubscriptions, type Subscription } from './subscription.js';
 
-export interface CheckoutRequest {
+interface CheckoutRequest {
   profileId: string;
   customerId: string;
   freeTime: FreeTime;

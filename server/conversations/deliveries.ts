@@ -16,7 +16,7 @@ import { Outbox } from './outbox.js';
 
 type DeliveryStatus = 'unknown' | 'accepted' | 'sent' | 'delivered' | 'undelivered' | 'failed';
 
-export interface DeliveryReport {
+interface DeliveryReport {
   status: DeliveryStatus;
   sid?: string;
   errorCode?: number | null;

@@ -25,7 +25,7 @@ export function callbackPath(providerKey: string): string {
 }
 
 /** What a provider's consent page sends back. It has a code or an error. */
-export interface Callback {
+interface Callback {
   providerKey: string;
   state: string;
   code?: string;

@@ -14,7 +14,7 @@ import { ASK_TO_RECONNECT } from './jobs.js';
 import type { Account, Tokens } from './oauth.js';
 import { Vault } from './vault.js';
 
-export interface NewConnection extends Tokens {
+interface NewConnection extends Tokens {
   account: Account;
   scopes: string[];
   expiresAt: Date | null;

@@ -7,7 +7,7 @@ import type { Settings } from './settings.js';
 const QUOTED_VALUE = /(?<=[:,] )(?:\.{3})?["{[].*["}\]]/s;
 const PHONE_BUT_ITS_END = /(?:\+\d[\d ()-]{4,}\d|\d{5,})(?=\d{2})/g;
 
-export interface ErrorSummary {
+interface ErrorSummary {
   name: string;
   message: string;
   frames: string[];

@@ -12,7 +12,7 @@ import type { Profile } from './profile.entity.js';
 
 /** The shape of a user's day: when check-ins come, and when nothing should. */
 
-export type SlotTimes = Record<Slot, LocalTime>;
+type SlotTimes = Record<Slot, LocalTime>;
 
 export const SLOTS = slotSchema.options;
 

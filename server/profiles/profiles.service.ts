@@ -14,7 +14,7 @@ import { newProfile } from './new-profile.js';
 import { countryOf } from './phone.js';
 import { Profile } from './profile.entity.js';
 
-export type GoogleIdentity = Pick<Profile, 'googleId' | 'name' | 'email' | 'avatarUrl'>;
+type GoogleIdentity = Pick<Profile, 'googleId' | 'name' | 'email' | 'avatarUrl'>;
 
 export type BatchedStep = 'receive' | 'answer' | 'send' | 'send_bulk';
 

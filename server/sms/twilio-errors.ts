@@ -8,7 +8,7 @@ export interface SendFailure {
 }
 
 /** What an error code says about the recipient, or about our own set-up. */
-export type ErrorMeaning = 'opted_out' | 'bad_number' | 'not_arriving' | 'needs_operator' | 'other';
+type ErrorMeaning = 'opted_out' | 'bad_number' | 'not_arriving' | 'needs_operator' | 'other';
 
 const MEANINGS = new Map<number, ErrorMeaning>([
   [21610, 'opted_out'],

@@ -3,7 +3,7 @@ import twilio from 'twilio';
 import { InjectSettings, type Settings } from '../platform/settings.js';
 import { classifyFailure, errorCodeOf, type SendFailure } from './twilio-errors.js';
 
-export type SendResult = { outcome: 'accepted'; sid: string } | SendFailure;
+type SendResult = { outcome: 'accepted'; sid: string } | SendFailure;
 
 export interface ListedText {
   sid: string;
@@ -19,7 +19,7 @@ export interface ListedText {
 
 export type CodeCheck = 'approved' | 'wrong' | 'expired' | 'too_many_guesses';
 
-export type TwilioSettings = Pick<Settings, Extract<keyof Settings, `TWILIO_${string}`>>;
+type TwilioSettings = Pick<Settings, Extract<keyof Settings, `TWILIO_${string}`>>;
 
 /** Left to itself, Twilio would deliver a reminder up to ten hours late. */
 const VALIDITY_SECONDS = 3600;

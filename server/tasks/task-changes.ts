@@ -12,13 +12,13 @@ import type { Task } from './task.entity.js';
 import { TasksService, type TaskEdit } from './tasks.service.js';
 import { complete, keepOn, meansPreviousOccurrence, move } from './transitions.js';
 
-export interface NewTasks {
+interface NewTasks {
   tasks: readonly TaskDraft[];
   pickedOn: LocalDate | null;
   hasOutsideTitles?: boolean;
 }
 
-export interface Additions {
+interface Additions {
   added: Task[];
   /** They were on the list already. */
   repeated: Task[];

@@ -28,7 +28,7 @@ interface DayOfProgress {
   missed: number;
 }
 
-export interface Tally {
+interface Tally {
   type: TaskEventType;
   title: string;
   hasOutsideTitle: boolean;

@@ -43,7 +43,7 @@ interface Discovery extends Resource {
   schemas: Record<string, Described>;
 }
 
-export interface GoogleContract {
+interface GoogleContract {
   /** Such as `calendar.events.list`, or null for a call that this API does not have. */
   methodOf(exchange: Exchange): string | null;
   /** Any one of these lets the call through. */

@@ -10,7 +10,7 @@ export const DAY_SHAPES = {
   night: { times: ['10:00', '15:00', '20:30'], main: 2, awake: [9, 22] },
 };
 
-export interface ExpectedCheckIn {
+interface ExpectedCheckIn {
   at: DateTime;
   slot: number;
   isFarewell: boolean;

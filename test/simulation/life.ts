@@ -31,7 +31,7 @@ export interface Errand {
   isAppointment?: boolean;
 }
 
-export interface Confirmation {
+interface Confirmation {
   title: string;
   madeAt: DateTime;
   reply: string;

@@ -36,13 +36,13 @@ const COMPOSE_SCRIPT = `
   echo ready
   read -r _`;
 
-export interface PostgresServer {
+interface PostgresServer {
   /** Gives its URL. */
   start(): Promise<string>;
   stop(): Promise<void>;
 }
 
-export interface PrivateCluster extends PostgresServer {
+interface PrivateCluster extends PostgresServer {
   /** The modes are pg_ctl's, in which `immediate` is a crash. */
   restart(mode: string): Promise<void>;
 }

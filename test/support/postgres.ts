@@ -7,7 +7,7 @@ import pg from 'pg';
 /** Each new connection costs PostgreSQL a process, and all its statements afresh. */
 const POOL_SIZE = 4;
 
-export interface TestDatabase {
+interface TestDatabase {
   url: string;
   /** How many connections may be open at once: 1 on PGlite. */
   poolSize: number;

@@ -4,7 +4,7 @@ import { TOOLS, type ToolUse } from '../../../common/contracts/tools.js';
 /** A paragraph, or a list of points. */
 export type Block = string | string[];
 
-export interface PolicySection {
+interface PolicySection {
   id: string;
   title: string;
   blocks: Block[];

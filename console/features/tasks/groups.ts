@@ -2,7 +2,7 @@ import type { TaskView } from '../../../common/contracts/tasks.js';
 import { inZone, type UserClock } from '../../../common/web/time.js';
 
 const GROUP_NAMES = ['Overdue', 'Today', 'Later', 'No date'] as const;
-export type GroupName = (typeof GROUP_NAMES)[number];
+type GroupName = (typeof GROUP_NAMES)[number];
 
 export interface TaskGroup {
   name: GroupName;

@@ -1,6 +1,6 @@
 import type { Tool } from '../../../common/contracts/integrations.js';
 
-export interface NewMeeting {
+interface NewMeeting {
   /** 32 hexadecimal digits, for a provider that can tell a repeated request by them. */
   key: string;
   title: string;

@@ -24,7 +24,7 @@ export interface Team {
   name: string;
 }
 
-export interface NewSourceTask extends Due {
+interface NewSourceTask extends Due {
   title: string;
   teamId: string | null;
 }

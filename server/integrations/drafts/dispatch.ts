@@ -16,7 +16,7 @@ const SENDING_TIME = 2 * MINUTE;
 
 export type Claim = 'claimed' | 'not_open' | 'changed' | 'over_limit';
 
-export type Dispatched =
+type Dispatched =
   | { outcome: 'sent'; confirmation: string }
   | { outcome: 'unknown' }
   /** Nothing went. The draft is open again, and needs a new approval. */

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
 
-export interface Backlog {
+interface Backlog {
   name: string;
   waiting: number;
   /** How long the oldest has been ready to run. */
   delaySeconds: number;
 }
 
-export interface FailedJob {
+interface FailedJob {
   id: string;
   name: string;
   /** The only part of a payload that is reported, since a stranger's holds their number. */

@@ -16,7 +16,7 @@ import { settleDateOrder } from './date-order.js';
 import { quoted, type Entry, type Preview } from './entry.js';
 import { findEntries, unreadable } from './find-entries.js';
 
-export type ListedTask = Pick<ListRow, 'title' | 'time'>;
+type ListedTask = Pick<ListRow, 'title' | 'time'>;
 
 interface Reading extends ListedTask {
   problems: (string | false)[];

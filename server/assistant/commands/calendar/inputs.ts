@@ -16,7 +16,7 @@ export const MOST_GUESTS = 20;
 export const MOST_MINUTES = 24 * 60;
 
 export const minutesSchema = z.int().min(1).max(MOST_MINUTES);
-export const guestsSchema = z.array(z.email()).max(MOST_GUESTS);
+const guestsSchema = z.array(z.email()).max(MOST_GUESTS);
 export const serviceSchema = z.enum(['any', 'googlemeet', 'zoom']);
 export type Service = z.infer<typeof serviceSchema>;
 

@@ -18,7 +18,7 @@ import { noSuchFile, whichFile } from './word-files.js';
 export const MOST_FOUND = 5;
 const USUAL_TOOLS = { doc: 'googledocs', sheet: 'googlesheets' } as const;
 
-export interface Matches {
+interface Matches {
   files: FoundFile[];
   /** Every file of theirs was searched, and not only those that we made or were shown. */
   sawAll: boolean;

@@ -2,7 +2,7 @@ import { part, whole } from '../../../language/patterns/pattern.js';
 import { PLEASE, THANKS } from '../../../language/patterns/vocabulary.js';
 
 /** `send` names the deed. `yes` could be the answer to anything. */
-export type Assent = 'send' | 'yes';
+type Assent = 'send' | 'yes';
 
 const YES = part`y|ye[sp]|yeah?|yup|yes+`;
 const PRAISE = part`

@@ -8,7 +8,7 @@ export interface Recipient {
 }
 
 /** All that a recipient may be. */
-export interface KnownAddresses {
+interface KnownAddresses {
   contacts: readonly Recipient[];
   /** Those that the user has lately typed. */
   typed: readonly string[];

@@ -26,7 +26,7 @@ export function labelOf({ handle, names: [name] }: Destination): string {
   return name ? `${shorten(storable(name), LONGEST_SHOWN_NAME)} (${handle})` : handle;
 }
 
-export interface Candidates {
+interface Candidates {
   entries: Destination[];
   /** It is the only one that the words can mean. */
   isCertain: boolean;

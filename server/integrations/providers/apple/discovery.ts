@@ -21,7 +21,7 @@ const collectionSchema = z.object({
   currentUserPrivilegeSet: z.object({ privilege: repeated(names) }).optional(),
 });
 
-export interface CalDavAccount {
+interface CalDavAccount {
   principal: string;
   /** Those that hold events, which leaves out lists of reminders and subscriptions. */
   calendars: string[];

@@ -7,13 +7,13 @@ import { instantOf, repeats, ruleOf, Zones, type Span, type Stamp } from './time
 const MOST_OCCURRENCES = 1000;
 
 /** One event, or one series with its changed occurrences. */
-export interface CalendarObject {
+interface CalendarObject {
   url: string;
   version: string;
   text: string;
 }
 
-export interface Reader {
+interface Reader {
   from: Date;
   to: Date;
   zone: string;

@@ -13,7 +13,7 @@ const MOST_ZONE_RULES = 10;
 const YEAR = 366 * DAY;
 
 /** Gives the instant at which a zone's clocks show this. */
-export type Zone = (wall: number) => number;
+type Zone = (wall: number) => number;
 
 export interface Stamp {
   wall: number;

@@ -5,7 +5,7 @@ export function scope(name: string): string {
   return `https://www.googleapis.com/auth/${name}`;
 }
 
-export interface ClientOptions {
+interface ClientOptions {
   headers: Record<string, string>;
   rootUrl: string | undefined;
   timeout: number;

@@ -16,7 +16,7 @@ export type Issue = Pick<Schema.Issue, 'id' | 'title' | 'trashed' | 'archivedAt'
   state: Pick<Schema.WorkflowState, 'type'>;
   assignee: Pick<Schema.User, 'id'> | null;
 };
-export interface IssuePage {
+interface IssuePage {
   nodes: Issue[];
   pageInfo: Pick<Schema.PageInfo, 'hasNextPage' | 'endCursor'>;
 }
