@@ -3,6 +3,7 @@ import type { Response } from 'express';
 import { z } from 'zod';
 import { timezoneSchema } from '../../common/contracts/local-time.js';
 import { readAlone } from '../../server/assistant/understanding/read-alone.js';
+import { hasUnreadTime } from '../../server/language/time/unread-time.js';
 import { cookieOptions, SIGN_IN_COOKIE } from '../../server/auth/cookies.js';
 import { ApiError, parseInput } from '../../server/platform/http/api-error.js';
 import { Public } from '../../server/platform/http/route.js';
@@ -114,7 +115,9 @@ export class ControlController {
   @HttpCode(200)
   read(@Body() body: unknown): ReadResult {
     const { text, now, timezone, country } = parseInput(readSchema, body);
-    const { intent, requests, when } = readAlone(text, { now, zone: timezone, country });
+    const moment = { now, zone: timezone, country };
+    const { intent, requests, when: read } = readAlone(text, moment);
+    const when = hasUnreadTime(text, moment) ? null : read;
     const [request] = requests;
     const title =
       request.intent === 'add_task'

@@ -71,7 +71,7 @@ function readBareClock(groups: Groups, context: Context): Parts | null {
 }
 
 const A_YEAR = new RegExp(`^${YEAR}$`);
-const HOUR_OR_NOON = `(?:${HOUR}(?: ?oclock)?${HALF}?|(?<named>noon|midnight))`;
+const HOUR_OR_NOON = `(?:${HOUR}(?::${MINUTE})?(?: ?oclock)?${HALF}?|(?<named>noon|midnight))`;
 
 function namedClock(name: string): Clock {
   return { minutes: name === 'midnight' ? MINUTES_A_DAY : NOON, eitherHalf: false };
@@ -124,7 +124,7 @@ export const CLOCK_RULES: Rule[] = [
     return isUsual ? readBareClock(groups, context) : null;
   }),
   rule(
-    `(?:12(?::00)?(?: oclock)? ?)?(?<name>noon|midday|midnight)${ROUGHLY}|12 ?nn`,
+    `(?:12(?::00)?(?: oclock)? ?)?(?<name>noon|midday|midnight)${ROUGHLY}|12 ?nn|(?:the )?middle of the day`,
     ({ name = 'noon' }, context) =>
       /^ (?:snack|mass|oil)/.test(context.after) ? null : { clock: namedClock(name) },
   ),

@@ -1,3 +1,4 @@
+import type { LocalDate } from '../../../common/contracts/local-time.js';
 import { dateOf, dayOf, LAST_DAY, nearestYearly, yearOf } from './calendar.js';
 import type { Parts } from './parts.js';
 import { follows, isJoined, rule, type Context, type Groups, type Rule } from './rule.js';
@@ -37,15 +38,13 @@ function readDate(groups: Groups, { today }: Context): Parts | null {
   const day = Number(groups.day);
   if (month > 12) return null;
   const year = yearNamed(groups, yearOf(today));
-  if (year !== null) return { date: dateOf(year, month, day) };
-  const date = nearestYearly(
-    // February 29 waits for a leap year.
-    (each) =>
-      day === 29 && dayOf(dateOf(each, month, day)) < 29 ? null : dateOf(each, month, day),
-    today,
-    stepOf(groups.which),
-  );
-  return date ? { date } : null;
+  // February 29 waits for a leap year.
+  const inYear = (each: number): LocalDate | null =>
+    day === 29 && dayOf(dateOf(each, month, day)) < 29 ? null : dateOf(each, month, day);
+  const date =
+    year === null ? nearestYearly(inYear, today, stepOf(groups.which)) : dateOf(year, month, day);
+  if (!date) return null;
+  return dayOf(date) === day ? { date } : { date, isNoSuchDate: true };
 }
 
 function readNumericDate(groups: Groups, context: Context): Parts | null {
@@ -103,6 +102,7 @@ function isDayOfMonth(groups: Groups, context: Context): boolean {
   if (context.isWhole || MONTH_FOLLOWS.test(after)) return true;
   const isInDigits = /\d/.test(written);
   if (isInDigits && (follows(context, 'on') || TIME_FOLLOWS.test(after))) return true;
+  if (context.joined.weekdays && /^ \d/.test(after)) return true;
   if (!endsPhrase(after)) return false;
   const isUnpicked = Number(groups.day) > 9 || (isInDigits && !PICKS_FROM_A_LIST.test(before));
   if (groups.article && isUnpicked) return true;

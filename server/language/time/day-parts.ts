@@ -1,7 +1,7 @@
 import { addDays, MINUTES_A_DAY, minutesOf } from '../../platform/local-time.js';
 import { namesDay, type DayPart } from './parts.js';
 import { follows, isJoined, rule, type Context, type Rule } from './rule.js';
-import { endsPhrase, opensWith, PART_OF_DAY } from './vocabulary.js';
+import { endsPhrase, opensWith, PART_OF_DAY, WEEKDAY } from './vocabulary.js';
 
 function dayPart(starts: string, usual: string, ends: string): DayPart {
   return { starts: minutesOf(starts), usual: minutesOf(usual), ends: minutesOf(ends) };
@@ -20,6 +20,7 @@ const DAY_PARTS: Record<string, DayPart> = {
   'late morning': dayPart('09:00', '11:00', '12:00'),
   afternoon: dayPart('12:00', '14:00', '18:00'),
   'early afternoon': dayPart('12:00', '13:00', '15:00'),
+  'mid afternoon': dayPart('14:00', '15:00', '16:30'),
   'late afternoon': dayPart('15:00', '16:30', '18:30'),
   evening: EVENING,
   'late evening': dayPart('19:00', '21:00', '24:00'),
@@ -48,7 +49,7 @@ export function dayPartNamed(...names: (string | undefined)[]): DayPart | undefi
 
 const HINTS: [RegExp, DayPart][] = [
   [/\b(?:breakfast|wake|get up)\b/, MORNING],
-  [/\b(?:dinner|supper|drinks|concert|(?:date|movie|game|trivia) night)\b/, DINNER],
+  [/\b(?:dinner|drinks|concert|(?:date|movie|game|trivia) night)\b/, DINNER],
   [/\b(?:to|for) (?:bed|sleep)\b/, BEDTIME],
 ];
 
@@ -84,6 +85,10 @@ export const DAY_PART_RULES: Rule[] = [
       dayPart: dayPartNamed(`${degree} ${name}`, name),
     }),
   ),
+  rule(
+    `(?<degree>early|late)(?= (?:tomorrow|${WEEKDAY}) (?<name>${PART_OF_DAY}))`,
+    ({ degree, name }) => ({ dayPart: dayPartNamed(`${degree} ${name}`, name) }),
+  ),
   rule('last night', (_, { today }) => ({
     relativeDays: [addDays(today, -1)],
     dayPart: { ...NIGHT, ends: NIGHT.usual },
@@ -114,7 +119,7 @@ export const DAY_PART_RULES: Rule[] = [
   rule('(?:the )?end of (?:the )?day', () => ({
     dayPart: { starts: EVENING.starts, usual: MINUTES_A_DAY - 1, ends: MINUTES_A_DAY },
   })),
-  rule('cob|(?:the )?(?:close|end) of (?:business|(?:the )?work ?day)', (_, { before }) =>
+  rule('cob|(?:the )?(?:close|end) of (?:business|play|(?:the )?work ?day)', (_, { before }) =>
     /\bthe $/.test(before) ? null : { dayPart: dayPart('15:00', '17:00', '18:00') },
   ),
 ];

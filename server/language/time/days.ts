@@ -17,7 +17,7 @@ import {
 const SUBJECT = closesWith(anyOf('i we he she they you who just have has had the get got of some'));
 const ASKS_FOR_A_DAY = closesWith(anyOf('me due'));
 const DATE_FOLLOWS = opensWith(
-  String.raw`,? ?(?:(?:the )?\d+(?:st|nd|rd|th|/\d+)?|${MONTH}|[ap]m)`,
+  String.raw`,? ?(?:(?:the )?\d+(?:st|nd|rd|th|/\d+)?|${MONTH}|[ap]m|eve)`,
 );
 
 /** "Sun", "sat", "wed" and "mon" are also ordinary words. */
@@ -57,8 +57,13 @@ export const DAY_RULES: Rule[] = [
     const skipsToday = which.endsWith('coming') && weekdayOf(today) === weekday;
     return { relativeDays: [onOrAfter(addDays(today, skipsToday ? 1 : 0), weekday)] };
   }),
-  rule(`(?<name>${WEEKDAY}) week`, ({ name }, { today, after }) =>
-    endsPhrase(after) ? { relativeDays: [onOrAfter(addDays(today, 7), weekdayNamed(name))] } : null,
+  rule(
+    `(?:(?<name>${WEEKDAY})|tomorrow) (?<length>week|fortnight)`,
+    ({ name, length }, { today, after }) => {
+      const later = addDays(today, length === 'week' ? 7 : 14);
+      const date = name ? onOrAfter(later, weekdayNamed(name)) : addDays(later, 1);
+      return endsPhrase(after) ? { relativeDays: [date] } : null;
+    },
   ),
   rule(`(?<count>[1-9]) (?<name>${WEEKDAY})s from (?:now|today)`, ({ count, name }, { today }) => ({
     relativeDays: [onOrAfter(addDays(today, 7 * Number(count) - 6), weekdayNamed(name))],

@@ -49,7 +49,7 @@ function narrows(wide: Parts, { weekdays, dayOfMonth, span }: Parts): boolean {
 }
 
 /** Pieces that stand apart must agree more closely than neighbours to be the same time. */
-function complements(first: Parts, second: Parts): boolean {
+export function complements(first: Parts, second: Parts): boolean {
   const clock = first.clock ?? second.clock;
   const dayPart = first.dayPart ?? second.dayPart;
   const isSplit = !(first.clock && first.dayPart) && !(second.clock && second.dayPart);

@@ -19,6 +19,10 @@ function valueOf(words = ''): number {
   return words.split(/[ -]/).reduce((sum, word) => sum + (VALUES.get(word) ?? 0), 0);
 }
 
+function clockOf(hour?: string, minutes?: string): string {
+  return `${valueOf(hour)}:${String(valueOf(minutes)).padStart(2, '0')}`;
+}
+
 const TWO_DIGITS = `(?:${anyOf(TENS)}(?:[ -]${anyOf(ONES)})?|${anyOf(TEENS)})`;
 const CARDINAL = `(?:${TWO_DIGITS}|${anyOf(ONES)})`;
 const ORDINAL = `(?:(?:twenty|thirty)[ -])?${anyOf(`${FIRSTS} ${LATER_ORDINALS} thirtieth`)}`;
@@ -36,12 +40,16 @@ export const NUMBER_WORDS: [RegExp, (...match: string[]) => string][] = [
   [words(ORDINAL), (ordinal) => `${valueOf(ordinal)}th`],
   [words(`two thousand(?:(?: and)? (${CARDINAL}))?`), (_, rest) => String(2000 + valueOf(rest))],
   [
+    words(`(?<=\\bat )(${anyOf(TEENS)}|twenty(?:[ -]${anyOf(ONES)})?) (hundred|${MINUTES})`),
+    (_, hour, minutes) => clockOf(hour, minutes),
+  ],
+  [
     words(`(nineteen|twenty) (${TWO_DIGITS})`),
     (_, century, rest) => String(100 * valueOf(century) + valueOf(rest)),
   ],
   [
     words(`(?<!(?:twenty|thirty)[ -])(${HOUR})[ -](${MINUTES})(?![a-z -]{0,7}minute)`),
-    (_, hour, minutes) => `${valueOf(hour)}:${String(valueOf(minutes)).padStart(2, '0')}`,
+    (_, hour, minutes) => clockOf(hour, minutes),
   ],
   [
     words(`${NOT_A_PRONOUN}(${CARDINAL})(ish)?`),

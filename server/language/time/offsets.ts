@@ -12,6 +12,7 @@ const SOME_LENGTH = `(?<length>${LENGTH})`;
 const OR_SO = "(?:'?s?'? time| or so)?";
 
 const TAKES_IN = closesWith(String.raw`\d|turn|hand|fill|put|bring|cut|split`);
+const HOW_OFTEN = closesWith(String.raw`twice|times|days|\dx`);
 
 /** "In 20" means minutes, but "1 in 20" and "cut in 2" do not. */
 function isBareMinutes(context: Context): boolean {
@@ -71,8 +72,13 @@ export const OFFSET_RULES: Rule[] = [
       return { shift: way === 'after' ? shift : reversed(shift) };
     },
   ),
-  rule('(?<length>a week|a fortnight|\\d weeks)(?= tomorrow| today)', ({ length }, context) =>
-    follows(context, 'for') ? null : { shift: lengthOf(length) },
+  // "A week on Friday". "In a week on Friday" and "twice a week on Friday" count from today.
+  rule(
+    `(?<length>a week|a fortnight|\\d weeks)(?= tomorrow| today| (?:on )?${WEEKDAY}\\b)`,
+    ({ length }, context) =>
+      follows(context, 'for') || HOW_OFTEN.test(context.before)
+        ? null
+        : { shift: lengthOf(length) },
   ),
   rule(
     '(?:right |just )?now|right away|asap|as soon as possible|at (?:the moment|present|this time)',

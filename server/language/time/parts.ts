@@ -21,6 +21,8 @@ export interface DayPart {
 export interface Parts {
   /** A calendar date or a holiday. */
   date?: LocalDate;
+  /** Its month has no such day, and `date` is that month's last. */
+  isNoSuchDate?: true;
   /** "Tomorrow" or "next Friday". In the small hours there can be two readings, likelier first. */
   relativeDays?: LocalDate[];
   weekdays?: Weekday[];

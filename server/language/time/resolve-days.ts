@@ -5,6 +5,7 @@ import {
   addMonths,
   dayOf,
   daysFrom,
+  FRIDAY,
   inWeekOf,
   LAST_DAY,
   monthOf,

@@ -53,9 +53,17 @@ function periodFrom(date: LocalDate, period: string | undefined, step: number): 
 const AMBIGUOUS_MONTH = /^(?:jan|mar|march|april|may|june|august|sep|dec)$/;
 const ASKS_ABOUT_DATES = /\b(?:move|push|change|reschedule|postpone|reminders?|tasks?|calendar)\b/;
 
-function isMonth({ name = '', which, year, prefix }: Groups, context: Context): boolean {
+function isMonth({ name = '', which, year, nextYear, prefix }: Groups, context: Context): boolean {
   const { before, after, joined } = context;
-  if (year || prefix || context.isWhole || joined.edge || joined.dayOfMonth || joined.nth)
+  if (
+    year ||
+    nextYear ||
+    prefix ||
+    context.isWhole ||
+    joined.edge ||
+    joined.dayOfMonth ||
+    joined.nth
+  )
     return true;
   if (!endsPhrase(after)) return false;
   if (which || follows(context, 'in by until during through before starting')) return true;
@@ -71,7 +79,8 @@ function readMonth(groups: Groups, context: Context): Parts | null {
   const step = stepOf(groups.which);
   const monthsAhead = (month - monthOf(today) + 12) % 12;
   const months = step < 0 ? monthsAhead - 12 : monthsAhead || 12 * step;
-  const first = groups.year ? dateOf(Number(groups.year), month, 1) : addMonths(today, months, 1);
+  const year = groups.nextYear ? yearOf(today) + 1 : Number(groups.year);
+  const first = year ? dateOf(year, month, 1) : addMonths(today, months, 1);
   return { span: periodFrom(first, 'month', 0) };
 }
 
@@ -116,7 +125,7 @@ export const SPAN_RULES: Rule[] = [
       : null;
   }),
   rule(
-    `(?<prefix>the month of )?(?:${WHICH} )?(?<name>${MONTH})(?:,? (?:of )?(?<year>${YEAR}))?`,
+    `(?<prefix>the month of )?(?:${WHICH} )?(?<name>${MONTH})(?:,? (?:of )?(?:(?<year>${YEAR})|(?<nextYear>next year)))?`,
     readMonth,
   ),
   ...EDGES.map(([words, edge]) =>

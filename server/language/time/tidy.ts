@@ -21,6 +21,7 @@ const REWRITES: Rewrite[] = [
   [/~(?=\d)/g, () => ' around '],
   [/[^\S\n]+/g, () => ' '],
   [/(?<=\b(?:at|to|by|for|in|until|tomorrow|tmrw|today))\d/g, (digit) => ` ${digit}`],
+  [/(?<=\b\d\d?)(?:;(?=[0-5]\d(?!\d))|,(?=(?:00|15|30|45) ?[ap]m\b))/g, () => ':'],
   [/(?<=-\d\d)t(?=\d\d:)/g, () => ' '],
   [/(?<![a-z'])([ap])(?:\. ?m\b\.?| m\b)/g, (_, half) => `${half}m`],
   [/(?<![a-z])o[' ]{0,2}clock\b/g, () => 'oclock'],
