@@ -28,7 +28,7 @@ interface DayOfProgress {
   missed: number;
 }
 
-interface Tally {
+export interface Tally {
   type: TaskEventType;
   title: string;
   hasOutsideTitle: boolean;

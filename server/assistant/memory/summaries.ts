@@ -8,8 +8,9 @@ import type { JobType } from '../../platform/queue/job.js';
 import { Queue } from '../../platform/queue/queue.js';
 import { InjectSettings, type Settings } from '../../platform/settings.js';
 import { ProfilesService } from '../../profiles/profiles.service.js';
-import { asData, describeMessage, RECENT_MESSAGES } from '../understanding/model/context.js';
+import { describeMessage, RECENT_MESSAGES } from '../understanding/model/context.js';
 import { summaryInstructions } from '../understanding/model/instructions.js';
+import { asData } from '../understanding/model/items.js';
 import { ModelClient } from '../understanding/model/model.client.js';
 import { MemoryService } from './memory.service.js';
 
@@ -46,7 +47,10 @@ export class Summaries implements OnModuleInit {
     const [newest] = unread;
     if (!newest || unread.length < RECENT_MESSAGES) return;
 
-    const conversation = unread.reverse().map(describeMessage);
+    const conversation = unread
+      .reverse()
+      .map(describeMessage)
+      .map(({ role, content }) => ({ role, content }));
     const answer = await this.model.ask({
       profileId,
       instructions: summaryInstructions(),

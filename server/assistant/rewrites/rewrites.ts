@@ -16,8 +16,9 @@ import { Scheduler } from '../../scheduler/scheduler.js';
 import { Speakers } from '../../scheduler/wording/speakers.js';
 import { TasksService } from '../../tasks/tasks.service.js';
 import { Backgrounds } from '../understanding/model/backgrounds.js';
-import { asData, describeBackground } from '../understanding/model/context.js';
+import { describeBackground } from '../understanding/model/context.js';
 import { instructionsFor } from '../understanding/model/instructions.js';
+import { asData } from '../understanding/model/items.js';
 import { ModelClient } from '../understanding/model/model.client.js';
 import { acceptRewrite } from './rewrite-check.js';
 

@@ -14,7 +14,8 @@ import { settingsSchema } from '../../settings.js';
 import { isLive } from '../start.js';
 import { checkDatabase } from './database.js';
 import { problem, type Finding } from './finding.js';
-import { checkBilling, checkGoogle, checkModel, checkServer, checkTools } from './services.js';
+import { checkModel } from './model.js';
+import { checkBilling, checkGoogle, checkServer, checkTools } from './services.js';
 import { checkTwilio } from './twilio.js';
 
 type Check = (settings: Settings) => Finding[] | Promise<Finding[]>;
@@ -29,7 +30,7 @@ const CHECKS: Record<string, Check> = {
   Tools: checkTools,
 };
 
-/** Changes nothing and sends no text. Gives the exit code. */
+/** Changes nothing and sends no text, but makes one small call to the model. Gives the exit code. */
 export async function doctor(environment: Environment, print = console.log): Promise<number> {
   if (!isLive(environment)) print('With no Twilio keys, "start" runs the sandbox. To go live:');
   const settings = parseSettings(settingsSchema, environment);

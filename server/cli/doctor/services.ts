@@ -1,8 +1,6 @@
-import { OpenAI } from 'openai';
 import type { Tool } from '../../../common/contracts/integrations.js';
 import { checkStripe } from '../../billing/check-stripe.js';
 import { Catalogue } from '../../integrations/catalogue.js';
-import { CALL_TIMEOUT } from '../../integrations/http.js';
 import { GrantEnded, refreshGrant } from '../../integrations/oauth.js';
 import { google } from '../../integrations/providers/google/google.js';
 import { PROVIDERS } from '../../integrations/providers/providers.js';
@@ -44,21 +42,6 @@ export async function checkGoogle(settings: Settings): Promise<Finding[]> {
       : problem(`Google did not accept ${keys} (${whyFailed(refusal)}).`),
     unchecked('The redirect addresses, the enabled APIs and whether the app is published.'),
   ];
-}
-
-export async function checkModel(settings: Settings): Promise<Finding[]> {
-  const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseURL, OPENAI_MODEL: model } = settings;
-  if (!apiKey) return [off('OPENAI_API_KEY is not set, so the rules answer every text.')];
-  const openai = new OpenAI({ apiKey, baseURL, timeout: CALL_TIMEOUT, maxRetries: 0 });
-  try {
-    await openai.models.retrieve(model);
-    return [ok(`The key can see ${model}.`), unchecked('Whether the account has credit.')];
-  } catch (error) {
-    const status: unknown = error instanceof OpenAI.APIError && error.status;
-    if (status === 403) return [unchecked('The key may not list models, so it cannot be tried.')];
-    const name = status === 404 ? `OPENAI_MODEL, ${model}` : 'OPENAI_API_KEY';
-    return [problem(`OpenAI did not accept ${name} (${whyFailed(error)}).`)];
-  }
 }
 
 export async function checkBilling(settings: Settings): Promise<Finding[]> {

@@ -2,6 +2,7 @@ import { doctor } from '../../../server/cli/doctor/doctor.js';
 import { inboundUrl } from '../../../server/conversations/webhook-urls.js';
 import { PROVIDERS } from '../../../server/integrations/providers/providers.js';
 import { ModelStandIn } from '../model/model-stand-in.js';
+import * as move from '../model/moves.js';
 import { freePort } from '../../support/free-port.js';
 import { createTestDatabase } from '../../support/postgres.js';
 import { startSandbox, type TestSandbox } from '../../support/sandbox.js';
@@ -21,6 +22,7 @@ beforeAll(async () => {
     name,
     String(value),
   ]);
+  model.otherwise = move.calls('add', { title: 'milk' });
   settings = { ...Object.fromEntries(given), ...model.settings };
   sandbox.twilio.inboundUrl = inboundUrl(sandbox.running.settings);
 });
@@ -36,14 +38,15 @@ async function examine(changes = {}) {
   };
 }
 
-it('passes a sound install by reading alone, and prints the addresses and no key', async () => {
+it('passes a sound install by reading and one model call, and prints the addresses and no key', async () => {
   const methods = new Set();
   sandbox.twilio.faults.onExchange = ({ method }) => methods.add(method);
   const { code, stdout } = await launcher.launch(settings, ['doctor']).ended;
   expect(stdout).toContain('No problem was found.');
   expect(code).toBe(0);
   expect([...methods]).toEqual(['GET']);
-  expect(model.exchanges).toEqual([]);
+  expect(model.exchanges).toMatchObject([{ status: 200 }]);
+  expect(stdout).toContain('answered a request, and called a tool');
   expect(stdout).toContain('TOKEN_KEYS has the key of every stored token (1).');
   expect(stdout).toMatch(/unchecked +STRIPE_WEBHOOK_SECRET/);
   for (const { make } of PROVIDERS)
@@ -92,6 +95,16 @@ it.each([
   const { report } = await examine();
   Object.assign(sandbox.twilio.setup[part], before);
   expect(report).toMatch(found);
+});
+
+it.each([
+  [move.says('Sure, added.'), /warning .*called no tool/],
+  [move.failsWith200, /problem .*no usable answer/],
+  [move.isOutOfCredit, /problem .*credit and limits \(HTTP 429/],
+  [move.apiError(400, 'invalid_request_error', null), /problem .*function tools.*HTTP 400/],
+])('reports what a call to the model came to: %#', async (step, found) => {
+  model.script({ id: 'doctor' }, [step]);
+  expect((await examine()).report).toMatch(found);
 });
 
 it('refuses a split role on one connection', async () => {

@@ -40,7 +40,11 @@ describe('who answers', () => {
     await chat(user);
     world.model.script(user, [move.says('Water and a window, then.')]);
     expect(await user.says('yeah')).toBe('Water and a window, then.');
-    expect(lastTurn(user).input).toContainEqual({ role: 'assistant', content: 'Rough night?' });
+    expect(lastTurn(user).input).toContainEqual({
+      type: 'message',
+      role: 'assistant',
+      content: 'Rough night?',
+    });
   });
 
   it('"done" means the task that the model named', async () => {

@@ -50,6 +50,8 @@ describe('a model that says it will remind, and does not', () => {
     'Sure thing!',
     'Of course, anything else?',
     'Your wish is my command.',
+    'Aye aye, what else?',
+    "Sure, I'll poke you about the lease around 4 PM",
   ])('is not believed: %s', async (claim) => {
     const { reply, tasks, requests } = await exchange(ASKED, [move.says(claim), move.says(claim)]);
     expect(requests).toHaveLength(2);
@@ -72,10 +74,17 @@ describe('a model that says it will remind, and does not', () => {
   });
 
   it('has even an unrecognised yes followed by the truth', async () => {
-    const { reply, tasks } = await exchange(ASKED, [move.says('Aye aye, what else?')]);
+    const { reply, tasks } = await exchange(ASKED, [move.says('Aye aye. Is it a long one?')]);
     expect(tasks).toEqual([]);
     expect(reply).toContain('Nothing on your list has changed');
   });
+
+  it.each(['Would 4 suit you?', "I can't see a lease on your list. When should it go?"])(
+    'may ask or decline, in its own words alone: %s',
+    async (words) => {
+      expect((await exchange(ASKED, [move.says(words)])).reply).toBe(`${words}\n(I'm an AI.)`);
+    },
+  );
 
   it('is still held to the request after asking about it', async () => {
     const { user } = await exchange(ASKED, [move.says('Would 4 suit you?')]);
@@ -86,7 +95,22 @@ describe('a model that says it will remind, and does not', () => {
   it('cannot pass off a remembered fact as a reminder', async () => {
     const remembers = move.calls('remember_fact', { text: 'has a lease to post' });
     const { reply } = await exchange(ASKED, [remembers, move.says('Sure!'), move.says('Sure!')]);
-    expect(reply).toContain('Nothing on your list has changed');
+    expect(reply).toContain("I've set no reminder. Nothing on your list has changed");
+  });
+
+  it('nor when the text only hinted at one', async () => {
+    const remembers = move.calls('remember_fact', { text: 'has a lease to post' });
+    const { reply } = await exchange(`${CHAT}, what with the lease tomorrow and all`, [remembers]);
+    expect(reply).toContain("I've set no reminder");
+  });
+
+  it('keeps a true answer that follows a change', async () => {
+    const user = await world.sandbox.newUser();
+    await user.says('remind me at 3 to call the bank');
+    const answer = 'The bank is set for 3 PM today.';
+    const steps = [addsLease(), move.says(`The lease is set for 5pm. ${answer}`)];
+    const { reply } = await exchange(CHAT, steps, user);
+    expect(reply.split('\n').slice(1)).toEqual([answer, "(I'm an AI.)"]);
   });
 
   it.each(['Remind me at 4pm to post the lease.', LOOSE_REQUEST])(

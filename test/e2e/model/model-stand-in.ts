@@ -5,6 +5,7 @@ import { apiError, outputs, type Move } from './moves.js';
 import { faultsOf } from './request-faults.js';
 
 const API_KEY = 'sk-stand-in';
+const MODEL = 'gpt-6-luna';
 const CHARACTERS_PER_TOKEN = 4;
 
 /** What the product is asking for: a reply to a text, a reworded check-in, or a summary. */
@@ -38,7 +39,7 @@ export function toolResultsIn({ input }) {
 /** OpenAI's Responses API, playing a script for each user. It understands nothing. */
 export class ModelStandIn {
   readonly exchanges: Exchange[] = [];
-  /** The requests that OpenAI would have refused, as reasons. */
+  /** The requests that a real server would have refused, as reasons. */
   readonly refusals: string[] = [];
   /** Played when no script has a step left. An empty answer leaves things to the rules. */
   otherwise: Step = outputs();
@@ -49,7 +50,6 @@ export class ModelStandIn {
     const standIn = new ModelStandIn();
     const routes = express
       .Router()
-      .get('/v1/models/:id', describeModel)
       .post('/v1/responses', express.json({ limit: '5mb' }), (request, response) =>
         standIn.answer(request, response),
       );
@@ -96,6 +96,7 @@ export class ModelStandIn {
     if (authorization !== `Bearer ${API_KEY}`) {
       return apiError(401, 'invalid_request_error', 'invalid_api_key');
     }
+    if (request.model !== MODEL) return apiError(404, 'invalid_request_error', 'model_not_found');
     const faults = faultsOf(request);
     this.refusals.push(...faults);
     return faults.length > 0 ? apiError(400, 'invalid_request_error', null, faults[0]) : null;
@@ -105,14 +106,6 @@ export class ModelStandIn {
     const step = this.scripts.get(`${request.safety_identifier} ${job}`)?.shift() ?? this.otherwise;
     return typeof step === 'function' ? step(request) : step;
   }
-}
-
-function describeModel({ params: { id }, headers }: express.Request, response: express.Response) {
-  const refuse = (status: number, code: string) =>
-    response.status(status).json({ error: { type: 'invalid_request_error', code, message: code } });
-  if (headers.authorization !== `Bearer ${API_KEY}`) refuse(401, 'invalid_api_key');
-  else if (id !== 'gpt-6-luna') refuse(404, 'model_not_found');
-  else response.json({ id, object: 'model', created: 0, owned_by: 'system' });
 }
 
 function responseTo(request, { output, fields }: { output: object[]; fields?: object }) {

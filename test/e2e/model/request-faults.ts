@@ -1,15 +1,16 @@
-/** Why OpenAI would refuse a request that its published schema allows. */
+/** Why OpenAI or llama.cpp would refuse a request that the published schema allows. */
 
 const NOT_IN_STRICT_MODE = ['oneOf', 'allOf', 'not', 'if', 'dependentRequired', 'default'];
 const STRICT_FORMATS = /^(?:date-time|time|date|duration|email|hostname|ipv4|ipv6|uuid)$/;
 
 function strictFaults(schema, path: string): string[] {
-  const { properties = {}, required = [], items, anyOf = [], format } = schema;
+  const { properties = {}, required = [], items, anyOf = [], format, pattern = '' } = schema;
   const isObject = [schema.type].flat().includes('object');
   const optional = Object.keys(properties).filter((name) => !required.includes(name));
   return [
     ...NOT_IN_STRICT_MODE.filter((word) => word in schema).map((word) => `${path} uses ${word}`),
     ...(format && !STRICT_FORMATS.test(format) ? [`${path} has the format ${format}`] : []),
+    ...(/\\[dsw]/i.test(pattern) ? [`${path} has a pattern that makes no grammar`] : []),
     ...(isObject && schema.additionalProperties !== false ? [`${path} allows other fields`] : []),
     ...optional.map((name) => `${path}.${name} is not required`),
     ...Object.entries(properties).flatMap(([name, part]) => strictFaults(part, `${path}.${name}`)),
@@ -25,7 +26,15 @@ function toolFaults({ name, strict, parameters }): string[] {
     : [`${name} does not take an object`];
 }
 
-export function faultsOf({ model, tools = [], input = [], store = true }): string[] {
+function itemFaults({ type, role }, isFirst: boolean): string[] {
+  const isOutOfPlace = !isFirst && ['developer', 'system'].includes(role);
+  return [
+    ...(type ? [] : [`an item from the ${role} has no type`]),
+    ...(isOutOfPlace ? [`a ${role} message is not first`] : []),
+  ];
+}
+
+export function faultsOf({ model, instructions, tools = [], input = [], store = true }): string[] {
   const ofType = (type: string) => input.filter((item) => item.type === type);
   const [asked, answered] = ['function_call', 'function_call_output'].map((type) =>
     ofType(type).map((item) => item.call_id),
@@ -33,6 +42,7 @@ export function faultsOf({ model, tools = [], input = [], store = true }): strin
   return [
     ...(model ? [] : ['model is missing']),
     ...tools.flatMap(toolFaults),
+    ...input.flatMap((item, index) => itemFaults(item, index === 0 && !instructions)),
     ...asked.filter((id) => !answered.includes(id)).map((id) => `${id} has no output`),
     ...answered.filter((id) => !asked.includes(id)).map((id) => `${id} was never called`),
     ...ofType('reasoning')

@@ -75,12 +75,15 @@ it('says when there is nothing to book, or no Calendly', async () => {
 
 it('is a tool for the model, once connected', async () => {
   const [user, stranger] = [await host(), await world.sandbox.newUser()];
-  world.model.script(user, [calls('make_single_use_booking_link', { words: '', minutes: 60 })]);
+  const asksForIt = calls('more_tools', { group: 'bookings' });
+  const makes = calls('make_single_use_booking_link', { words: '', minutes: 60 });
+  world.model.script(user, [asksForIt, makes]);
+  world.model.script(stranger, [asksForIt]);
   expect(await user.says(CHAT)).toMatch(/^Here's a link for Coaching/);
   await stranger.says(CHAT);
   const offered = (to) =>
     world.model
-      .requestsFor(to)[0]
+      .requestsFor(to)[1]
       .tools.map(({ name }) => name)
       .filter((name) => /booking/.test(name));
   expect(offered(user)).toEqual(['get_booking_link', 'make_single_use_booking_link']);

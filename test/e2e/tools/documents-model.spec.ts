@@ -41,7 +41,8 @@ describe('with a model', () => {
     world.model.script(user, [calls('create_document', doc), says('NOTHING')]);
     expect(await user.says(CHAT)).toContain('Saved that as "Soup plan"');
     expect(user.drive()).toEqual({ 'Soup plan': 'rest first' });
-    const [{ tools }] = world.model.requestsFor(user);
+    const [, { tools }] = world.model.requestsFor(user);
+    expect(tools.map(({ name }) => name)).toContain('append_to_document');
     expect(tools.map(({ name }) => name)).not.toContain('log_row');
   });
 

@@ -101,9 +101,12 @@ it.each([
 
 it('lets a model draft, and gives it no way to send or to start sharing', async () => {
   const user = await userWith();
-  world.model.script(user, [calls('draft_slack_message', { to: '#team', message: 'Hi all.' })]);
+  world.model.script(user, [
+    calls('more_tools', { group: 'slack' }),
+    calls('draft_slack_message', { to: '#team', message: 'Hi all.' }),
+  ]);
   expect(await user.says(CHAT)).toContain('not sent yet');
-  const offered = world.model.requestsFor(user)[0].tools.map(({ name }) => name);
+  const offered = world.model.requestsFor(user)[1].tools.map(({ name }) => name);
   expect(offered.filter((name) => /approve|start_recap/.test(name))).toEqual([]);
   expect(user.posts()).toEqual([]);
 });

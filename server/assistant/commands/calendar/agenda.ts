@@ -9,11 +9,11 @@ import { defineCommand } from '../command.js';
 import { reported } from '../reply-part.js';
 import { dueOn, withOwnInSight, wordList } from '../tasks/list-tasks.js';
 import { daysToRead } from './find-events.js';
-import { fromAgenda, wordAgenda } from './word-events.js';
+import { fromAgenda, withGuests, wordAgenda } from './word-events.js';
 
 export const agenda = defineCommand({
   name: 'agenda',
-  description: 'What is on these days: the events on their calendars, and their tasks.',
+  description: 'Their events, with attendees, and tasks on these days.',
   input: z.object({ on: daysSchema }),
   risk: 'read',
   tool: 'any',
@@ -28,7 +28,8 @@ export const agenda = defineCommand({
   confirm({ events, tool, ...listed }, replier) {
     const list = wordList(listed, replier);
     if (events.answered + events.faults.length > 0) {
-      const calendar = fromAgenda(wordAgenda(events, listed.on, replier), events, replier);
+      const worded = fromAgenda(wordAgenda(events, listed.on, replier), events, replier);
+      const calendar = withGuests(worded, events.events, replier);
       return listed.tasks.length > 0 ? [calendar, list] : calendar;
     }
     const says = paragraph(

@@ -3,13 +3,14 @@ import { asWorded, defineCommand } from '../command.js';
 import { DAYS_SEARCHED, daysToRead, eventsMeant } from './find-events.js';
 import { FreeTime } from './free-time.js';
 import { whichSchema } from './inputs.js';
-import { fromAgenda, nameEvent, titleOf } from './word-events.js';
+import { fromAgenda, nameEvent, titleOf, withGuests } from './word-events.js';
 
 const MOST_FOUND = 5;
 
 export const findEvent = defineCommand({
   name: 'find_event',
-  description: 'When an event is, by part of its title. With no words, their next meeting.',
+  description:
+    'When an event is and who attends, by part of its title. Empty is their next meeting.',
   input: whichSchema.pick({ words: true }),
   risk: 'read',
   tool: 'calendar',
@@ -23,7 +24,7 @@ export const findEvent = defineCommand({
     const says =
       found.map((event) => sentence(nameEvent(event, speaker))).join('\n') ||
       `I don't see ${wanted} on your calendar in the next ${DAYS_SEARCHED} days.`;
-    return fromAgenda(says, agenda, speaker);
+    return withGuests(fromAgenda(says, agenda, speaker), found, speaker);
   },
   confirm: asWorded,
 });

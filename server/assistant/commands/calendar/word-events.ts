@@ -2,7 +2,7 @@ import { TOOL_NAMES } from '../../../../common/contracts/integrations.js';
 import type { Days } from '../../../../common/contracts/local-time.js';
 import type { Agenda } from '../../../integrations/calendar/calendars.js';
 import { during, periodOfDays, type Period } from '../../../integrations/calendar/events.js';
-import type { EventTime } from '../../../integrations/capabilities/calendar.js';
+import type { CalendarEvent, EventTime } from '../../../integrations/capabilities/calendar.js';
 import { joinWithAnd, paragraph } from '../../../language/wording/phrasing.js';
 import type { Speaker } from '../../../language/wording/speaker.js';
 import { formatDay, formatSpan } from '../../../language/wording/times.js';
@@ -23,6 +23,8 @@ const TITLE_LENGTH = 60;
 const AGENDA_LENGTH = 1000;
 const MOST_NAMED = 3;
 const MOST_GAPS_A_DAY = 5;
+const MOST_WITH_GUESTS = 20;
+const MOST_GUESTS_SHOWN = 10;
 
 export function titleOf({ title }: Pick<Titled, 'title'>): string {
   return shorten(title, TITLE_LENGTH);
@@ -58,6 +60,22 @@ export function fromAgenda(says: string, { faults }: Agenda, speaker: Speaker): 
     quotesOutsideText: true,
     isFinal: faults.length > 0,
   });
+}
+
+/** For a model, which may have been asked who is coming. */
+export function withGuests(
+  part: ReplyPart,
+  events: readonly CalendarEvent[],
+  speaker: Speaker,
+): ReplyPart {
+  const meetings = events.filter(({ guests }) => guests.length > 0).slice(0, MOST_WITH_GUESTS);
+  if (meetings.length === 0) return part;
+  const attendees = meetings.map((event) => ({
+    event: nameEvent(event, speaker),
+    others: event.guests.slice(0, MOST_GUESTS_SHOWN),
+    andMore: event.guests.slice(MOST_GUESTS_SHOWN).length || undefined,
+  }));
+  return { ...part, data: { found: part.says, attendees } };
 }
 
 export function wordAgenda(

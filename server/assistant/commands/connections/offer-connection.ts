@@ -8,8 +8,7 @@ import { reported } from '../reply-part.js';
 
 export const offerConnection = defineCommand({
   name: 'offer_connection',
-  description:
-    'Text them the link that connects a tool. Call it when they ask for something that none of your other tools can do, and that one of these could.',
+  description: 'Text them the link that connects an app that their request needs.',
   input: z.object({ tool: toolSchema }),
   risk: 'talk',
   examples: ['connect my calendar', 'how do I link Gmail?'],

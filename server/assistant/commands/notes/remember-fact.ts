@@ -7,7 +7,7 @@ import { quote, reported } from '../reply-part.js';
 
 export const rememberFact = defineCommand({
   name: 'remember_fact',
-  description: 'Keep a lasting fact that they told you about themselves, such as "works nights".',
+  description: 'Keep a lasting fact about them, such as "works nights". Never a thing to do.',
   input: z.object({ text: factTextSchema }),
   risk: 'reversible',
   examples: [],

@@ -8,7 +8,7 @@ const HOLD = DAY;
 
 export const holdForCrisis = defineCommand({
   name: 'hold_for_crisis',
-  description: 'Call at once on any sign of suicide or self-harm.',
+  description: 'On any sign of suicide or self-harm.',
   input: nothing,
   risk: 'irreversible',
   examples: ['I want to end my life'],

@@ -18,7 +18,7 @@ import { listIsFull, readBack, timeHasPassed, whenInWords } from './wording.js';
 export const addTasks = defineCommand({
   name: 'add_tasks',
   description:
-    "Add one or more tasks, titled in the user's words. keepOn chases every 15 minutes, and only if they ask. pickedOn is the day it is their one thing.",
+    'Add tasks, titled in their words. keepOn only if they ask to be chased. pickedOn: the day it is their one thing.',
   input: z.object({
     tasks: z
       .array(z.object({ title: titleSchema, timing: timingSchema.nullable(), keepOn: z.boolean() }))

@@ -1,6 +1,6 @@
 /**
  * Sentences in which a model says that something was, or will be, done. Only the app says that, from
- * the stored row, so these are removed whether or not they happen to be true.
+ * the stored row, so these are removed even if true. What it looked up, or what others did, is no claim.
  */
 
 const anyOf = (words: string): string => `(?:${words.trim().split(/,\s*/).join('|')})`;
@@ -20,12 +20,14 @@ const DID = anyOf(`
 /** What an assistant can have done, or be about to do, by talking alone. All else is a claim. */
 const TALKED = anyOf(`
   noticed, asked, mentioned, missed, wondered, figured, hoped, assumed, guessed, suggested, learned,
-  remembered, liked, loved, wanted, talked, imagined, expected, reali[sz]ed, jumped, messed`);
+  remembered, liked, loved, wanted, talked, imagined, expected, reali[sz]ed, jumped, messed,
+  looked, searched, counted, spotted, confused, mixed, doubted, checked(?![^.]* off\\b)`);
 const TALK = anyOf(`
-  be (?:honest|blunt|brief|quick|real|straight|frank|here), admit, say, bet, guess, wait, spare, need,
+  be (?:honest|blunt|brief|quick|real|straight|frank|clear|here|around|rooting|cheering), admit, say, bet, guess, wait, spare, need,
   keep (?:it|this) (?:short|simple|brief|quick), take (?:it|that|the win|your word)(?! off), stop you,
   leave you to, push back (?:a|on), let you (?:go|rest|sleep|get), give you (?:that|credit|one), help,
-  put it (?:another|this) way, go first, explain, assume, believe, trust, never judge, not pretend`);
+  put it (?:another|this) way, go first, explain, assume, believe, trust, never judge, not pretend,
+  see, look, never know, take your point`);
 const RETURN = anyOf(`
   remind, ping, nudge, text, check, follow up, circle back, revisit, come back, pick \\w+ (?:back )?up`);
 const DOING = anyOf(`
@@ -56,7 +58,7 @@ const BY_US = patterns(
 );
 
 const BY_NOBODY = patterns(
-  `${IS} ${ASIDE}(?:${FILED}(?! on you)|set(?! in| on| up for success)|(?:sent|sorted|handled|cleared|gone)${STOPS})\\b`,
+  `${IS} ${ASIDE}(?:${FILED}(?! on you| solid| up\\b| from \\d| until| all )|set(?! in| on| up for success)|(?:sent|sorted|handled|cleared|gone)${STOPS})\\b`,
   `${IS} ${ASIDE}(?:on|off|in) (?:your|the|my) (?:list|calendar|books|radar|system|schedule)\\b`,
   `${IS} ${ASIDE}(?:off your plate|down for ${MOMENT}|in \\w+ mode|good to go for)\\b`,
   `\\b${THING} ${ASIDE}(?:${DID}|coming|incoming|will|goes off|activated|confirmed|o(?:n|ff)${STOPS})\\b`,
@@ -79,9 +81,9 @@ const OFFERS = patterns(
   "^(?:if|once|when) you(?:'d)? (?:want|like|tell me|give me|pick|say|name|send me)\\b.*\\bi(?:'ll| will)\\b",
 );
 
-/** "Once it's sent" and "nothing is saved" do not say that it is. */
+/** "Once it's sent", "nothing is saved" and "Dana says it was moved" do not say that it is. */
 const UNASSERTED =
-  /\b(?:once|when|after|until(?= (?:it|that|the|you))|before|if|whether|as soon as|nothing|(?:can|could|should|might|to)(?= be ))\b[^,;:.!]*/gi;
+  /\b(?:once|when|after|until(?= (?:it|that|the|you))|before|if|whether|as soon as|nothing|none|no (?:\w+ ){1,2}(?=was|were|has|have)|(?<!\b(?:i|you|we|app|list) )(?:says|wrote|writes)|(?:can|could|should|might|to)(?= be ))\b[^,;:.!]*/gi;
 const CLOSING_QUESTION = /(?:^|[,;:] | - )(?:(?![,;:] | - ).)*\?$/;
 
 export function isClaim(sentence: string): boolean {

@@ -12,17 +12,19 @@ import { Executor } from '../../turn/executor.js';
 import type { Turn } from '../../turn/turn.js';
 import { Backgrounds } from './backgrounds.js';
 import { describeBackground, describeNow } from './context.js';
-import { NOTHING_CHANGED } from './footnotes.js';
+import { NO_REMINDER, NOTHING_CHANGED } from './footnotes.js';
 import { instructionsFor } from './instructions.js';
+import { aside, said } from './items.js';
 import { ModelClient } from './model.client.js';
 import { checkOutput, withoutClaims } from './output-check.js';
 import { ToolRunner } from './tool-runner.js';
-import { functionTools } from './tools.js';
-import { dodgeIn } from './unmet-request.js';
+import { OfferedTools } from './tools.js';
+import { dodgeIn, mayHideClaim } from './unmet-request.js';
 
 const MOST_STEPS = 5;
 /** Four SMS segments, which is room for three small steps. */
 const LONGEST_REPLY = 600;
+const HINTS_AT_REMINDER = /\b(?:remind|forget|remember to|today|tonight|tomorrow|at \d)/i;
 
 /** Lets the model take a turn: it calls tools until it answers, or runs out of steps or time. */
 @Injectable()
@@ -35,57 +37,71 @@ export class ModelTurn {
     @InjectSettings() private readonly settings: Settings,
   ) {}
 
-  /** Returns its words once they have passed the check. What it did is in the turn's outcomes. */
+  /**
+   * Returns its words once they have passed the check. What it did is in the turn's outcomes. If it
+   * only talks where a change may be wanted, there are neither, and another reader must answer.
+   */
   async run(turn: Turn, context: TurnContext, mayWantChange: boolean): Promise<ModelWords | null> {
     const { profile, outcomes } = turn;
     // Remembering "post the lease at 4" as a fact would not bring a reminder.
-    const isUnmet = (): boolean =>
-      mayWantChange && outcomes.every(({ command }) => command === rememberFact);
-    const { openTasks, prompts, now, text } = context;
+    const onlyRemembered = (): boolean => outcomes.every(({ command }) => command === rememberFact);
+    const isUnmet = (): boolean => mayWantChange && onlyRemembered();
+    const { openTasks, now, zone, text } = context;
     const speaker = this.speakers.for(profile);
-    const tools = new ToolRunner(this.executor, turn, context, speaker);
-    const allowed = { longest: LONGEST_REPLY, quotable: openTasks.map(({ title }) => title) };
-    const discussed = prompts.slice(0, 1).flatMap(({ taskIds, listed }) => [...taskIds, ...listed]);
+    const runner = new ToolRunner(this.executor, turn, context, speaker);
+    const background = await this.backgrounds.before(turn.text);
+    const lately = await this.backgrounds.lately(profile.id, context, background.history);
+    const theirLast = background.history.findLast(({ isFromUser }) => isFromUser);
+    const tools = new OfferedTools(context, theirLast?.body);
     const input: ResponseInputItem[] = [
-      ...describeBackground(profile, await this.backgrounds.before(turn.text)),
-      describeNow(profile, openTasks, discussed, now),
-      { role: 'user', content: text },
+      ...describeBackground(profile, background),
+      describeNow(profile, context, lately),
+      said('user', text),
     ];
     const request = {
       profileId: profile.id,
       instructions: instructionsFor('turn', speaker),
-      tools: functionTools(context.capabilities),
       deadline: after(realNow(), this.settings.MODEL_TIMEOUT_MS),
       input,
     };
 
+    let words = '';
     let wasCorrected = false;
-    for (let step = 1; step <= MOST_STEPS && !tools.isSettled; step++) {
+    for (let step = 1; step <= MOST_STEPS && !runner.isSettled; step++) {
       const mustAnswer = step === MOST_STEPS;
-      const answer = await this.model.ask({ ...request, mustAnswer });
+      const answer = await this.model.ask({ ...request, tools: tools.definitions, mustAnswer });
       if (!answer || (mustAnswer && answer.calls.length > 0)) break;
       input.push(...answer.transcript);
 
-      for (const call of answer.calls) {
-        const output = JSON.stringify(await tools.run(call));
-        input.push({ type: 'function_call_output', call_id: call.call_id, output });
+      for (const functionCall of answer.calls) {
+        const call = tools.read(functionCall);
+        const output = JSON.stringify('command' in call ? await runner.run(call) : call.answer);
+        input.push({ type: 'function_call_output', call_id: functionCall.call_id, output });
       }
       if (answer.calls.length > 0) continue;
 
       const hasActed = outcomes.length > 0;
-      const checked = checkOutput(
-        hasActed ? withoutClaims(answer.text, allowed) : answer.text,
-        allowed,
-      );
+      const allowed = {
+        longest: LONGEST_REPLY,
+        quotable: openTasks.map(({ title }) => title),
+        stored: { tasks: runner.openTasks, now, zone },
+      };
+      const own = hasActed ? withoutClaims(answer.text, allowed, runner.lookedUp) : answer.text;
+      const checked = checkOutput(own, allowed);
       const fault = 'fault' in checked ? checked.fault : isUnmet() && dodgeIn(checked.text);
-      if ('text' in checked && !fault) return toWords(checked.text, isUnmet(), openTasks);
-      if ((hasActed && !isUnmet()) || wasCorrected) break;
+      if ('text' in checked && !fault) words = checked.text;
+      if (words || (hasActed && !isUnmet()) || wasCorrected) break;
       wasCorrected = true;
-      input.push({ role: 'developer', content: `That was not sent. ${fault} Try again.` });
+      input.push(aside(`That was not sent. ${fault} Try again.`));
     }
 
-    if (outcomes.length > 0) return isUnmet() ? toWords('', true, openTasks) : null;
-    if (!mayWantChange) outcomes.push(...tools.lastRead);
+    if (outcomes.length > 0 && onlyRemembered()) {
+      if (mayWantChange || HINTS_AT_REMINDER.test(text)) words = `${words}\n${NO_REMINDER}`.trim();
+    } else if (words && isUnmet() && mayHideClaim(words)) {
+      words = `${words}\n${NOTHING_CHANGED}`;
+    }
+    if (words) return { text: words, taskIds: namedIn(words, openTasks), awaitsChange: isUnmet() };
+    if (outcomes.length === 0 && !mayWantChange) outcomes.push(...runner.lastRead);
     return null;
   }
 }
@@ -93,12 +109,4 @@ export class ModelTurn {
 function namedIn(words: string, tasks: readonly Task[]): string[] {
   const lowered = words.toLowerCase();
   return tasks.filter(({ title }) => lowered.includes(title.toLowerCase())).map(({ id }) => id);
-}
-
-function toWords(text: string, awaitsChange: boolean, tasks: readonly Task[]): ModelWords {
-  return {
-    text: awaitsChange ? `${text}\n${NOTHING_CHANGED}`.trim() : text,
-    taskIds: namedIn(text, tasks),
-    awaitsChange,
-  };
 }

@@ -1,12 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIError, OpenAI } from 'openai';
-import type {
-  FunctionTool,
-  Response,
-  ResponseInputItem,
-} from 'openai/resources/responses/responses';
+import type { Response } from 'openai/resources/responses/responses';
 import { UsageService, type TokenCount } from '../../../billing/usage/usage.service.js';
 import { realNow } from '../../../platform/clock.js';
 import { elapsed, MINUTE, SECOND } from '../../../platform/local-time.js';
@@ -14,20 +9,8 @@ import { Metrics } from '../../../platform/metrics.js';
 import { InjectSettings, type Settings } from '../../../platform/settings.js';
 import { Breaker } from './breaker.js';
 import { readResponse, type ModelAnswer } from './model-answer.js';
+import { bodyOf, type ModelRequest } from './request-body.js';
 
-export interface ModelRequest {
-  profileId: string;
-  instructions: string;
-  input: ResponseInputItem[];
-  tools?: FunctionTool[];
-  /** Keeps the tools in the request, where the cache expects them, but forbids their use. */
-  mustAnswer?: boolean;
-  /** In real time. */
-  deadline: Date;
-}
-
-/** Reasoning counts toward this. */
-const MAX_OUTPUT_TOKENS = 2000;
 const RETRY_WAIT = SECOND / 2;
 const REST_WHEN_OUT_OF_CREDIT = 5 * MINUTE;
 const CHARACTERS_PER_TOKEN = 4;
@@ -65,7 +48,7 @@ export class ModelClient {
     const stopTimer = this.metrics.modelSeconds.startTimer();
     let response: Response;
     try {
-      response = await openai.responses.create(this.bodyOf(request), { signal });
+      response = await openai.responses.create(bodyOf(request, this.settings), { signal });
     } catch (error) {
       this.metrics.modelCalls.inc({ outcome: signal.aborted ? 'timed_out' : 'failed' });
       const isPassing = await this.noteFailure(error as Partial<APIError>, request, signal.aborted);
@@ -87,21 +70,6 @@ export class ModelClient {
     const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseURL } = this.settings;
     // The SDK's own retries would also repeat a 429 that means the account is out of credit.
     return new sdk.OpenAI({ apiKey, baseURL, maxRetries: 0, logLevel: 'off' });
-  }
-
-  private bodyOf(request: ModelRequest): OpenAI.Responses.ResponseCreateParamsNonStreaming {
-    const { profileId, instructions, input, tools, mustAnswer } = request;
-    const effort = this.settings.OPENAI_REASONING_EFFORT;
-    return {
-      model: this.settings.OPENAI_MODEL,
-      store: false,
-      instructions,
-      input,
-      max_output_tokens: MAX_OUTPUT_TOKENS,
-      safety_identifier: createHash('sha256').update(profileId).digest('hex'),
-      ...(tools && { tools, tool_choice: mustAnswer ? 'none' : 'auto' }),
-      ...(effort !== 'omit' && { reasoning: { effort }, include: ['reasoning.encrypted_content'] }),
-    };
   }
 
   /** Says whether trying again could help. Error messages can quote the request, so none is logged. */

@@ -1,3 +1,4 @@
+import { at, dentist, speaker, task } from '../../../../test/support/wording.js';
 import { checkOutput, withoutClaims } from './output-check.js';
 
 /** Every phrasing here is model-written. */
@@ -63,6 +64,8 @@ Got that saved for you.
 Look out for my text at 7.
 That's now due Friday.
 Okay, no check-ins this weekend.
+I checked that one off.
+No problem it's saved.
 `);
 
 const COACHING = lines(`
@@ -114,6 +117,12 @@ Let me put it another way: what would make tonight easier?
 Your next reminder is at 3, for the bank.
 I noticed the bank call keeps sliding.
 We'll take it one step at a time.
+I checked your calendar and the morning is clear.
+I looked, and there's nothing from Dana.
+Dana says the offsite was moved.
+No email was sent.
+Your afternoon is booked solid.
+I'll be rooting for you.
 `);
 
 describe('the output check', () => {
@@ -163,5 +172,49 @@ describe('the output check', () => {
     ['Saved. Try:\n1. Open it\n2. Read one page', 'Try:\n1. Open it\n2. Read one page'],
   ])('takes only the claim out of %j', (raw, rest) => {
     expect(withoutClaims(raw, allowed)).toBe(rest);
+  });
+});
+
+describe('beside what is stored', () => {
+  const rent = task('pay rent', { dueOn: '2027-01-15', remindAt: at('09:30', '2027-01-14') });
+  const knowing = { ...allowed, stored: { ...speaker(), tasks: [dentist, rent] } };
+
+  it.each([
+    'The dentist is at 3 PM.',
+    'The dentist is scheduled for today at 3, so eat first.',
+    'Your reminder for the dentist is set for 2pm.',
+    'Yes, rent is on your list.',
+    'Rent is set for Friday.',
+    'The rent reminder is Thursday at 9:30 AM.',
+    'Leave by 2:30 to be safe.',
+    'You could nap at 1 and still make it.',
+  ])('lets %j through', (text) => {
+    expect(checkOutput(text, knowing)).toEqual({ text });
+    expect(withoutClaims(text, knowing)).toBe(text);
+  });
+
+  it.each([
+    'The dentist is set for 4 PM.',
+    'The dentist is set for 3 AM.',
+    'The dentist is scheduled for Friday at 3.',
+    'The dentist is set for next week.',
+    'The dentist is set.',
+    'The dentist is now at 3.',
+    'The dentist is at 3 and is cancelled.',
+    "The dentist is at 3, and I'll text Dana.",
+    'Rent is set for Friday at 9:30.',
+    'Milk is on your list.',
+    'Rent and milk are on your list.',
+    "Leave at 2 and I'll remind you.",
+  ])('stops %j', (text) => {
+    expect(checkOutput(text, knowing)).toEqual({ fault: expect.stringMatching(/promises/) });
+    expect(withoutClaims(text, knowing)).toBe('');
+  });
+
+  it('lets through a time that a tool showed, and no other', () => {
+    const text = 'Standup starts at 9:30. Lunch starts at 1.';
+    expect(withoutClaims(text, knowing, '- 9:30-11:00 AM Standup')).toBe(
+      'Standup starts at 9:30. ',
+    );
   });
 });

@@ -3,6 +3,7 @@ import { toPlainPunctuation } from '../../../language/segments.js';
 import { isClaim } from './claims.js';
 import { withoutFootnotes } from './footnotes.js';
 import { sentencesOf } from './sentences.js';
+import { afterTruth, type Stored } from './true-of-task.js';
 
 /** The one check between anything a model writes and a user's phone. */
 
@@ -11,6 +12,8 @@ export interface Allowed {
   longest: number;
   /** Words that are not the model's own, such as task titles. They are exempt from every rule. */
   quotable: readonly string[];
+  /** What these tasks bear out may be said, though it sounds like a confirmation. */
+  stored?: Stored;
 }
 
 export type Checked = { text: string } | { fault: string };
@@ -50,6 +53,9 @@ const CLAIM_FAULT =
   'It says or promises that something is done. Call the tool if they asked for a change, and leave confirming to the app.';
 
 const STATES_TIME = /(?:\d ?[ap]\.?m\b|\d:\d\d|\bat (?:\d|noon))[^?]*$/i;
+/** "Leave by 2:30" is for them to do, and says nothing of what is stored. */
+const ADVISES =
+  /^\W*(?:(?:so|and|then|maybe|just) )*(?:try|aim|leave|head|start|eat|grab|be (?:there|in|out|ready)|go to|get (?:to|there|going|out)|if you|you (?:could|might|should|can|have|need))\b/i;
 const LIST_ROW = /^(?:-|\d+[.)]) /;
 const opensList = (line: string): boolean => line.endsWith(':\n') || LIST_ROW.test(line);
 
@@ -59,24 +65,40 @@ export function checkOutput(raw: string, allowed: Allowed): Checked {
   const own = withoutQuotes(text, allowed);
   const fault = FAULTS.find(([pattern]) => pattern.test(own))?.[1];
   if (fault) return { fault };
-  return sentencesOf(own).some(isClaim) ? { fault: CLAIM_FAULT } : { text };
+  const claims = sentencesOf(text).some((sentence) => isClaim(unproven(sentence, allowed)));
+  return claims ? { fault: CLAIM_FAULT } : { text };
 }
 
 /**
  * For text that follows our own confirmation, where a model's echo of it can simply be left out. So is
- * any time of day that it states, which could only repeat the stored one or contradict it.
+ * a time of day that could contradict the stored one: any that is not advice, or true of a task, or
+ * among those that a tool `showed` it.
  */
-export function withoutClaims(raw: string, allowed: Allowed): string {
+export function withoutClaims(raw: string, allowed: Allowed, showed = ''): string {
   let isInClaim = false;
   return sentencesOf(toPlainText(raw, allowed))
     .filter((sentence, index, all) => {
       // The rows under "Added:" are part of the claim.
       const continuesList = LIST_ROW.test(sentence) && opensList(all[index - 1] ?? '');
-      const own = withoutQuotes(sentence, allowed);
-      isInClaim = (isInClaim && continuesList) || isClaim(own) || STATES_TIME.test(own);
+      const own = unproven(sentence, allowed);
+      const statesTime = STATES_TIME.test(own) && !ADVISES.test(own) && !hasTimesOf(showed, own);
+      isInClaim = (isInClaim && continuesList) || isClaim(own) || statesTime;
       return !isInClaim;
     })
     .join('');
+}
+
+/** What is left of a sentence to be judged by its wording. */
+function unproven(sentence: string, allowed: Allowed): string {
+  const rest = allowed.stored && afterTruth(sentence, allowed.stored);
+  return withoutQuotes(rest ?? sentence, allowed);
+}
+
+function hasTimesOf(showed: string, sentence: string): boolean {
+  const times = sentence.match(/\d+(?::\d\d)?/g) ?? ['12'];
+  return times.every((time) =>
+    new RegExp(`\\b${time.includes(':') ? time : `${time}:00`}`).test(showed),
+  );
 }
 
 export function withoutQuotes(text: string, { quotable }: Pick<Allowed, 'quotable'>): string {

@@ -1,6 +1,6 @@
-import type { ResponseFunctionToolCall } from 'openai/resources/responses/responses';
 import { withoutPayCode } from '../../../billing/access.js';
 import type { Speaker } from '../../../language/wording/speaker.js';
+import type { Task } from '../../../tasks/task.entity.js';
 import type { Command, Outcome } from '../../commands/command.js';
 import { commandNamed } from '../../commands/registry.js';
 import { tasksOf, withWholeTitles, type ReplyPart } from '../../commands/reply-part.js';
@@ -13,7 +13,6 @@ import type { Executor } from '../../turn/executor.js';
 import type { Turn } from '../../turn/turn.js';
 import { partsOf, wordReply } from '../../turn/word-reply.js';
 import { describeTasks } from './context.js';
-import { readFunctionCall } from './tools.js';
 
 const MOST_CALLS = 12;
 /** Closing more than this at once, on a model's reading alone, needs the user's yes. */
@@ -23,6 +22,8 @@ const MOST_CLOSED_UNASKED = 5;
 export class ToolRunner {
   /** What the last read found, to send if the model then fails to put it into words. */
   lastRead: Outcome[] = [];
+  /** All that its reads found, in our words. */
+  lookedUp = '';
   private readonly results = new Map<string, object>();
   private closed = 0;
 
@@ -38,10 +39,15 @@ export class ToolRunner {
     return this.partsOf(this.turn.outcomes).some(({ isFinal }) => isFinal);
   }
 
+  /** The open tasks, as this turn has left them. */
+  get openTasks(): Task[] {
+    const all = [...this.context.openTasks, ...tasksOf(this.partsOf(this.turn.outcomes))];
+    const latest = new Map(all.map((task) => [task.id, task]));
+    return [...latest.values()].filter(({ status }) => status === 'open');
+  }
+
   /** The same call twice gets the same result, and happens once. */
-  async run(functionCall: ResponseFunctionToolCall): Promise<object> {
-    const call = readFunctionCall(functionCall, this.context.capabilities);
-    if ('problem' in call) return { error: call.problem, changed: false };
+  async run(call: Call): Promise<object> {
     const key = JSON.stringify(call);
     const earlier = this.results.get(key);
     if (earlier) return earlier;
@@ -63,7 +69,9 @@ export class ToolRunner {
     this.turn.hasLookedOutside ||= !!tool || parts.some((part) => part.quotesOutsideText);
     // A tool's fault is for our own words, which carry the link that mends it.
     if (parts.some(({ isFinal }) => isFinal)) this.turn.outcomes.push(...this.lastRead);
-    return { data: parts[0]?.data ?? this.inWords(this.lastRead), tasks: this.tasksIn(parts) };
+    const words = this.inWords(this.lastRead);
+    this.lookedUp += `${words}\n`;
+    return { data: parts[0]?.data ?? words, tasks: this.tasksIn(parts) };
   }
 
   private async change(command: Command, call: Call): Promise<object> {

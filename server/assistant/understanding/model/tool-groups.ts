@@ -1,0 +1,147 @@
+import type { Capability } from '../../../integrations/capabilities/capabilities.js';
+import type { Command } from '../../commands/command.js';
+import type { CommandCall } from '../../commands/registry.js';
+import type { TurnContext } from '../../dialogue/turn-context.js';
+import { MOST_TASKS } from './context.js';
+
+/**
+ * Commands that most texts do not need. A group is sent when a text holds one of its cues, and
+ * otherwise a model can ask for it, so a missing cue costs one more call and hides nothing.
+ */
+export interface ToolGroup {
+  name: string;
+  /** Tells a model what it would get. */
+  covers: string;
+  cues: RegExp;
+  /** It is sent whatever the text says. */
+  isNeeded?: (context: TurnContext) => boolean;
+  commands?: CommandCall['command'][];
+  /** Every command that needs one of these. */
+  capabilities?: Capability[];
+}
+
+const wordsStarting = (starts: string): RegExp =>
+  new RegExp(`(?<![a-z])(?:${starts.trim().split(/,\s*/).join('|')})`, 'i');
+
+export const TOOL_GROUPS: readonly ToolGroup[] = [
+  {
+    name: 'tasks',
+    covers: "rename, reopen, skip, start, chase, one thing, what's next",
+    cues: wordsStarting(`
+      renam, call it, typo, meant, re-?open, back on, turns out, skip, start, on it, doing it, keep on,
+      nag, bug me, chase, one thing, pick, priorit, focus, next\\W*$, should i, stuck`),
+    commands: [
+      'rename_task',
+      'reopen_task',
+      'skip_tasks',
+      'start_task',
+      'keep_on',
+      'pick_task',
+      'whats_next',
+    ],
+  },
+  {
+    name: 'list',
+    covers: 'find tasks',
+    cues: wordsStarting('list, left, due, overdue'),
+    isNeeded: ({ openTasks }) =>
+      openTasks.length > MOST_TASKS || openTasks.some((task) => task.hasOutsideTitle),
+    commands: ['list_tasks'],
+  },
+  {
+    name: 'notes',
+    covers: 'save, list, forget a fact',
+    cues: wordsStarting(
+      'note, jot, dump, idea, write (?:\\w+ )?down, save, forget (?!to), any ?more',
+    ),
+    commands: ['add_note', 'list_notes', 'forget_fact'],
+  },
+  {
+    name: 'quiet',
+    covers: 'pause, resume, rest today',
+    cues: wordsStarting(`
+      pause, unpause, resume, break, quiet, alone, space, texting, vacation, holiday, away, i'?m back,
+      sick, ill\\b, migraine, exhausted, rest\\b, day off, can'?t (?:today|even|face|cope|deal)`),
+    commands: ['pause', 'resume', 'rest_today'],
+  },
+  {
+    name: 'settings',
+    covers: 'mode, tone, check-ins, quiet hours, zone',
+    cues: wordsStarting(`
+      mode, coach, bestie, tone, gentle, direct, casual, encourag, nicer, tough, blunt, check.?in,
+      quiet, weekends, days off, zone, i'?m in\\b, landed, flying, travel, back home,
+      (?:text|messag)\\w* me (?:before|after|so|on)`),
+    commands: [
+      'set_mode',
+      'set_tone',
+      'set_check_ins',
+      'set_quiet_hours',
+      'set_days_off',
+      'set_timezone',
+    ],
+  },
+  {
+    name: 'connect',
+    covers: 'calendar, mail and other apps',
+    cues: wordsStarting('connect, link (?:my|up), hook, sync, integrat'),
+    commands: ['offer_connection'],
+  },
+  {
+    name: 'agenda',
+    covers: 'events, attendees, free time',
+    cues: wordsStarting(`
+      calendar, agenda, schedule, meeting, free, busy, availab, gap, who(?:'?s| is| else), when(?:'?s| is),
+      what(?:'?s| is| do i have| have i)`),
+    commands: ['agenda', 'find_event', 'check_free', 'find_free_time'],
+  },
+  {
+    name: 'events',
+    covers: 'add, move or cancel calendar events, video links',
+    cues: wordsStarting(`
+      calendar, event, meeting, mtg, invit, block, book, (?:re)?schedul, move, push, cancel, zoom, meet\\b,
+      video`),
+    capabilities: ['calendar', 'meetings'],
+  },
+  {
+    name: 'bookings',
+    covers: 'Calendly links',
+    cues: wordsStarting('calendly, booking, link, eventTypes'),
+    capabilities: ['bookings'],
+  },
+  {
+    name: 'mail',
+    covers: 'search, draft and revise email',
+    cues: wordsStarting(
+      '[eg]?-?mail, outlook, inbox, draft, repl, write to, send, tell (?!me), cc\\b',
+    ),
+    capabilities: ['mail'],
+  },
+  {
+    name: 'slack',
+    covers: 'messages, sharing the weekly recap',
+    cues: wordsStarting('slack, #\\w, dm\\b, channel, post, message, recap, tell (?!me)'),
+    capabilities: ['chat'],
+  },
+  {
+    name: 'files',
+    covers: 'find, read and write documents, pages and sheets',
+    cues: wordsStarting(`
+      docs?\\b, document, file, (?:spread)?sheet, notion, page, drive, log\\b, row\\b, summar, https?:,
+      into tasks`),
+    capabilities: ['files', 'documents', 'spreadsheets'],
+  },
+  {
+    name: 'synced',
+    covers: 'Todoist and Linear',
+    cues: wordsStarting('todoist, linear, issue, ticket, synced'),
+    capabilities: ['tasks'],
+  },
+];
+
+/** Undefined for the few that every text is offered. */
+export function groupOf({ name, tool }: Command): ToolGroup | undefined {
+  return TOOL_GROUPS.find(
+    ({ commands = [], capabilities = [] }) =>
+      commands.some((each) => each === name) || capabilities.some((each) => each === tool),
+  );
+}
