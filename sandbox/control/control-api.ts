@@ -28,8 +28,7 @@ export interface SandboxState {
   numbers: string[];
 }
 
-type TextKind =
-  'code' | 'welcome' | 'reply' | 'checkin' | 'reminder' | 'followup' | 'notice';
+type TextKind = 'code' | 'welcome' | 'reply' | 'checkin' | 'reminder' | 'followup' | 'notice';
 
 export interface PhoneBubble {
   id: string;

@@ -110,6 +110,7 @@ export function defineCommand<
   const Name extends string,
   Input extends z.ZodObject,
   Result,
+  // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- It uses no service.
   Uses extends Services = Record<never, never>,
 >(command: Command<Name, Input, Uses, Result>): Command<Name, Input, Uses, Result> {
   return command;

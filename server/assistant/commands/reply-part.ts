@@ -64,6 +64,7 @@ export function quoting(says: string, more: Partial<ReplyPart> = {}): ReplyPart 
   return reported(says, { quotesOutsideText: true, isFinal: true, ...more });
 }
 
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- It lets a literal have fields of its own.
 export function askingToRun<Asked extends Call>(text: string, call: Asked): Question {
   return { text, ask: 'confirm', pending: ifConfirmed(call) };
 }

@@ -9,8 +9,7 @@ import { CONVERSATION_GAP } from '../../tasks/schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
 import type { PlannedText } from './planned-text.js';
 
-type Readiness =
-  { is: 'ready' } | { is: 'waiting' } | { is: 'skipped'; reason: MessageReason };
+type Readiness = { is: 'ready' } | { is: 'waiting' } | { is: 'skipped'; reason: MessageReason };
 
 /** What one moment means for one user, built up step by step. It changes none of its inputs. */
 export class Plan {
