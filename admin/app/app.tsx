@@ -4,6 +4,7 @@ import { Route } from 'react-router';
 import { queryClient } from '../../common/web/query-client.js';
 import { AuditList } from '../audit/audit-list.js';
 import { FailedJobList } from '../jobs/failed-job-list.js';
+import { MisreadList } from '../misread/misread-list.js';
 import { OverviewPage } from '../overview/overview-page.js';
 import { ProfileList } from '../profiles/profile-list.js';
 import { ProfilePage } from '../profiles/profile-page.js';
@@ -25,6 +26,7 @@ export function App({ productName }: { productName: string }): ReactNode {
       disableTelemetry
     >
       <Resource name="profiles" list={ProfileList} show={ProfilePage} recordRepresentation="name" />
+      <Resource name="misread" list={MisreadList} />
       <Resource name="jobs" list={FailedJobList} />
       <Resource name="audit" list={AuditList} />
       <CustomRoutes>

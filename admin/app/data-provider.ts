@@ -7,6 +7,7 @@ import { call } from '../../common/web/api.js';
 const LISTS: Record<string, Endpoint | undefined> = {
   profiles: adminApi.profiles,
   tasks: adminApi.tasks,
+  misread: adminApi.misread,
   jobs: adminApi.failedJobs,
   audit: adminApi.audit,
 };

@@ -1,4 +1,5 @@
 import ErrorOutline from '@mui/icons-material/ErrorOutline';
+import HelpOutline from '@mui/icons-material/HelpOutline';
 import History from '@mui/icons-material/History';
 import InsightsOutlined from '@mui/icons-material/InsightsOutlined';
 import Logout from '@mui/icons-material/Logout';
@@ -52,6 +53,7 @@ function Places(): ReactNode {
       <Menu.DashboardItem primaryText="Overview" leftIcon={<InsightsOutlined />} />
       <Menu.Item to="/profiles" primaryText="Profiles" leftIcon={<PeopleOutline />} />
       <Menu.Item to="/trigger" primaryText="Trigger Messages" leftIcon={<SendOutlined />} />
+      <Menu.Item to="/misread" primaryText="Misread texts" leftIcon={<HelpOutline />} />
       <Menu.Item to="/jobs" primaryText="Failed jobs" leftIcon={<ErrorOutline />} />
       <Menu.Item to="/audit" primaryText="Audit log" leftIcon={<History />} />
     </Menu>

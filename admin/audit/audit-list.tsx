@@ -11,6 +11,7 @@ const Column = DataTable.Col<AuditEntry>;
 const ACTIONS: Record<AuditAction, string> = {
   view_profile: 'Viewed a profile',
   open_chat: 'Opened a chat',
+  view_misread: 'Saw a misread text',
   export_profiles: 'Exported profiles',
   pause_user: 'Paused check-ins',
   resume_user: 'Resumed check-ins',

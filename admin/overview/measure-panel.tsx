@@ -1,5 +1,6 @@
 import { Typography, useTheme } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-admin';
 import type { DayFigures } from '../../common/contracts/admin-overview.js';
 import { DayChart } from '../../common/web/day-chart.js';
 import { formatShortDay } from '../../common/web/time.js';
@@ -21,8 +22,13 @@ export function MeasurePanel({
   const most = Math.max(...bars.flatMap(({ values }) => values));
   const highest =
     most > 0 ? `The highest is ${measure.format(most)}.` : 'There is nothing to show.';
+  const list = measure.listedAt && (
+    <Link to={measure.listedAt} variant="body2" sx={{ flexShrink: 0 }}>
+      See them
+    </Link>
+  );
   return (
-    <Panel title={measure.title} note={measure.note}>
+    <Panel title={measure.title} note={measure.note} aside={list}>
       <Typography variant="h1" component="p" sx={{ mt: -1, mb: 1 }}>
         {valueOf(measure, pointed ? [pointed] : days)}{' '}
         <Typography component="span" variant="caption" color="textSecondary">

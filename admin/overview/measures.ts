@@ -9,6 +9,8 @@ export interface Measure {
   over: (days: DayFigures[]) => number | null;
   format: (value: number) => string;
   isUnwelcome?: boolean;
+  /** The page that lists what it counts. */
+  listedAt?: string;
 }
 
 type Count = (day: DayFigures) => number;
@@ -59,6 +61,17 @@ export const MEASURES: Measure[] = [
       (day) => day.usersServed,
     ),
     format: formatDollars,
+  },
+  {
+    title: 'Misread texts',
+    note: 'Ended in a question or an undo',
+    over: ratio(
+      (day) => day.turnsMisread,
+      (day) => day.turns,
+    ),
+    format: formatShare,
+    isUnwelcome: true,
+    listedAt: '/misread',
   },
   {
     title: 'Delivery failures',

@@ -46,7 +46,7 @@ function Figures({ overview: { days, funnel, queue } }: { overview: Overview }):
         sx={{
           display: 'grid',
           gap: 2,
-          gridTemplateColumns: { xs: '1fr', sm: '1fr 1fr', lg: 'repeat(4, 1fr)' },
+          gridTemplateColumns: { xs: '1fr', sm: '1fr 1fr', lg: 'repeat(3, 1fr)' },
         }}
       >
         {MEASURES.map((measure) => (

@@ -27,6 +27,9 @@ const dayFiguresSchema = z.object({
   /** Check-ins, reminders and follow-ups that were texted, and those of them that got a reply. */
   prompts: z.int(),
   promptsAnswered: z.int(),
+  /** Texts that were answered, and those of them that ended in a question or an undo. */
+  turns: z.int(),
+  turnsMisread: z.int(),
   tasksFinished: z.int(),
   optOuts: z.int(),
   crisisReferrals: z.int(),

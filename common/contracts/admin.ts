@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { pageOf, pageSchema, type OperatorEndpoint } from './admin-endpoint.js';
+import { misreadSignSchema, misreadTextSchema } from './admin-misread.js';
 import { MAX_OVERVIEW_DAYS, overviewSchema } from './admin-overview.js';
 import { adminProfilesApi } from './admin-profiles.js';
 import { byId, instantSchema, nothing } from './endpoint.js';
@@ -32,6 +33,7 @@ export type TriggerRunView = z.infer<typeof triggerRunSchema>;
 const auditActionSchema = z.enum([
   'view_profile',
   'open_chat',
+  'view_misread',
   'export_profiles',
   'pause_user',
   'resume_user',
@@ -108,6 +110,14 @@ export const adminApi = {
     forOperators: true,
     input: nothing,
     output: nothing,
+  },
+  misread: {
+    method: 'GET',
+    path: '/api/admin/misread',
+    summary: 'A page of the texts that ended in a question or an undo, newest first.',
+    forOperators: true,
+    input: pageSchema.extend({ sign: misreadSignSchema.optional() }),
+    output: pageOf(misreadTextSchema),
   },
   failedJobs: {
     method: 'GET',

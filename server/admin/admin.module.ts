@@ -11,6 +11,8 @@ import { AuditController } from './audit/audit.controller.js';
 import { ChatsController } from './chats/chats.controller.js';
 import { ChatsGateway } from './chats/chats.gateway.js';
 import { FailedJobsController } from './jobs/failed-jobs.controller.js';
+import { MisreadTexts } from './misread/misread-texts.js';
+import { MisreadController } from './misread/misread.controller.js';
 import { DailyFigures } from './overview/daily-figures.js';
 import { Funnel } from './overview/funnel.js';
 import { OverviewController } from './overview/overview.controller.js';
@@ -41,6 +43,7 @@ import { Triggers } from './trigger/triggers.js';
     AuditController,
     ChatsController,
     FailedJobsController,
+    MisreadController,
     OverviewController,
     TriggerController,
   ],
@@ -53,6 +56,7 @@ import { Triggers } from './trigger/triggers.js';
     Funnel,
     LostConversations,
     LostSchedule,
+    MisreadTexts,
     Recovery,
     TriggerBatches,
     TriggeredTexts,

@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { MisreadSign } from '../../common/contracts/admin-misread.js';
 import type {
   MessageKind,
   MessageReason,
@@ -30,6 +31,9 @@ export class Message {
   @Column('int8', { nullable: true }) seenSeq!: string | null;
   /** What the assistant took it to mean. */
   @Column('text', { nullable: true }) intent!: string | null;
+  /** Our answer, or its last part if it was split. */
+  @Column('uuid', { nullable: true }) replyId!: string | null;
+  @Column('text', { nullable: true }) misread!: MisreadSign | null;
   /** While a leased turn is under way: what to reply if it gets no further. */
   @Column('jsonb', { nullable: true }) replySoFar!: Worded | null;
 

@@ -59,6 +59,11 @@ export class MessagesService {
     return isChanged;
   }
 
+  /** Notes that the user has taken back what this text of theirs changed. */
+  async markUndone(id: string): Promise<void> {
+    await this.rows.update(id, { misread: 'undo' });
+  }
+
   async find(id: string): Promise<Message | null> {
     return (await this.batches.select(this.rows, 'WHERE id = $1::uuid', [id]))[0] ?? null;
   }
@@ -163,6 +168,8 @@ const BLANK = {
   consentChange: null,
   seenSeq: null,
   intent: null,
+  replyId: null,
+  misread: null,
   replySoFar: null,
   quotesOutsideText: false,
   kind: null,

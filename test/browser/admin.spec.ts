@@ -135,6 +135,21 @@ it("leads an operator from the console's menu to a failed job, and retries it", 
   await shows(page, 'No job has failed.');
 });
 
+it('leads an operator from the overview to a misread text, and on to its chat', async () => {
+  const operator = await app.sandbox.newUser({ admin: true, name: 'Noor' });
+  const user = await app.sandbox.newUser({ name: 'Tomas' });
+  await user.says('remind me at 5pm to water the ferns');
+  await user.says('undo');
+  page = await app.open('/admin', { user: operator });
+  await page.getByRole('region', { name: 'Misread texts' }).getByRole('link').click();
+  const exchange = page.getByRole('article').filter({ hasText: 'Tomas' });
+  await shows(exchange, 'remind me at 5pm to water the ferns');
+  await shows(exchange, /^Undo$/);
+  await expectSound(page);
+  await exchange.getByRole('link', { name: 'Open chat' }).click();
+  await shows(page.getByRole('log', { name: 'Conversation with Tomas' }), /^undo$/);
+});
+
 it('turns a user away from /trigger-test, and leaves them signed in', async () => {
   const user = await app.sandbox.newUser();
   page = await app.open('/trigger-test', { user });

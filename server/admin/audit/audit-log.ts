@@ -36,17 +36,21 @@ export class AuditLog {
   /** Call it before showing anything. One entry covers the next few minutes of looking. */
   recordLook(
     operator: Profile,
-    action: 'view_profile' | 'open_chat',
-    profileId: string,
+    action: 'view_profile' | 'open_chat' | 'view_misread',
+    ...profileIds: string[]
   ): Promise<void> {
+    const now = this.clock.now();
     return this.database.transaction(async () => {
       // A page asks for several things at once.
       await this.database.query('SELECT pg_advisory_xact_lock(hashtext($1))', [operator.id]);
-      const { rowCount } = await this.database.query(
-        `SELECT FROM audit_entries WHERE ${MATCHING} AND operator_id = $3 AND happened_at > $4`,
-        [action, profileId, operator.id, after(this.clock.now(), -ONE_VISIT)],
+      await this.database.query(
+        `INSERT INTO audit_entries (operator_id, action, subject_id, happened_at)
+         SELECT $1::uuid, $2::text, id, $4::timestamptz FROM profiles
+         WHERE id = ANY($3) AND NOT EXISTS (
+           SELECT FROM audit_entries
+           WHERE operator_id = $1 AND action = $2 AND subject_id = profiles.id AND happened_at > $5)`,
+        [operator.id, action, profileIds, now, after(now, -ONE_VISIT)],
       );
-      if (!rowCount) await this.record(operator, action, { profileId });
     });
   }
 

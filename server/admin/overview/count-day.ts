@@ -6,6 +6,8 @@ export const NOTHING_COUNTED: Counted = {
   activeUsers: 0,
   prompts: 0,
   promptsAnswered: 0,
+  turns: 0,
+  turnsMisread: 0,
   tasksFinished: 0,
   optOuts: 0,
   crisisReferrals: 0,
@@ -19,7 +21,7 @@ const REPLY_WINDOW = `interval '${REPLY_WITHIN_HOURS} hours'`;
 /** One row of `Counted` for the UTC day `$1`, which runs from `$2` to `$3`. */
 export const COUNT_DAY = `
   WITH nearby AS (
-    SELECT profile_id, is_from_user, kind, status, intent, error_code, created_at,
+    SELECT profile_id, is_from_user, kind, status, intent, misread, error_code, created_at,
       min(created_at) FILTER (WHERE is_from_user)
         OVER (PARTITION BY profile_id ORDER BY seq DESC) AS next_heard_at
     FROM messages WHERE created_at >= $2 AND created_at < $3::timestamptz + ${REPLY_WINDOW}
@@ -36,6 +38,8 @@ export const COUNT_DAY = `
       count(*) FILTER (WHERE is_prompt) AS prompts,
       count(*) FILTER (WHERE is_prompt AND next_heard_at <= created_at + ${REPLY_WINDOW})
         AS "promptsAnswered",
+      count(*) FILTER (WHERE status = 'answered') AS turns,
+      count(misread) AS "turnsMisread",
       count(*) FILTER (WHERE intent = 'crisis') AS "crisisReferrals"
     FROM texts
   ) AS conversation, (

@@ -28,6 +28,8 @@ export interface ReplyPart {
   isFinal?: boolean;
   /** It goes even to someone who has opted out. */
   isRequired?: boolean;
+  /** We could not tell what they meant, which operators are shown. A routine question is not this. */
+  isUnsure?: boolean;
   /** This is no place to ask for money. */
   isSensitive?: boolean;
   /** It holds words from a calendar, a mailbox or a document. */

@@ -1,3 +1,4 @@
+import { MessagesService } from '../../conversations/messages.service.js';
 import type { TaskEvent } from '../../tasks/task-event.entity.js';
 import { TaskHistory } from '../../tasks/task-history.js';
 import { TasksService } from '../../tasks/tasks.service.js';
@@ -15,9 +16,14 @@ export const undo = defineCommand({
   risk: 'irreversible',
   tool: 'any',
   examples: ['undo', 'undo that'],
-  uses: { changes: ChangesService, history: TaskHistory, tasks: TasksService },
+  uses: {
+    changes: ChangesService,
+    history: TaskHistory,
+    messages: MessagesService,
+    tasks: TasksService,
+  },
   async run(_, context) {
-    const { changes, history, profile, locked } = context;
+    const { changes, history, messages, profile, locked } = context;
     const latest = await changes.latest(profile.id);
     const edit = await history.lastChange(profile.id);
     if (edit?.changeId && isMadeOnWeb(edit, latest[0])) {
@@ -34,7 +40,9 @@ export const undo = defineCommand({
       // What cannot be undone stays on record, so that no undo reaches past it.
       if (typeof undone === 'string') parts.push(reported(undone));
       else await locked(() => changes.forget(change));
-      if (undone && typeof undone !== 'string') parts.push(undone);
+      if (!undone || typeof undone === 'string') continue;
+      await locked(() => messages.markUndone(change.textId));
+      parts.push(undone);
     }
     return parts.length > 0 ? parts : { says: NOTHING_TO_UNDO };
   },

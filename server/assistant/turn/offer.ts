@@ -17,9 +17,14 @@ export const offering: Wording<Offered> = {
   confirm({ call, tasks, isGuess }, replier) {
     const describer = { ...replier, tasks };
     const light = isGuess && commandNamed(call.command).offer?.({ ...call }, describer);
-    if (light) return { ...light, question: { ...light.question, pending: ifConfirmed(call) } };
+    if (light)
+      return {
+        ...light,
+        question: { ...light.question, pending: ifConfirmed(call) },
+        isUnsure: true,
+      };
     const question = askingToRun(`Should I ${describe(call, describer)}?`, call);
-    return reported('', { question, isFinal: true });
+    return reported('', { question, isFinal: true, isUnsure: isGuess });
   },
 };
 

@@ -54,7 +54,7 @@ export class Replies {
     const reply = replySoFar
       ? { ...replySoFar, body: `${replySoFar.body}\n${INTERRUPTED}`, quotesOutsideText: true }
       : wordReply([failed], this.speakers.for(profile));
-    return this.send(profile, text, 'failed', { isRequired: false, ...reply });
+    return this.send(profile, text, 'failed', { isRequired: false, isUnsure: false, ...reply });
   }
 
   private async withDisclosure(profile: Profile, body: string): Promise<string> {
@@ -68,12 +68,8 @@ export class Replies {
     profile: Profile,
     text: Message,
     intent: string,
-    { isRequired, quotesOutsideText, ...reply }: Reply,
+    { isRequired, isUnsure, quotesOutsideText, ...reply }: Reply,
   ): Promise<void> {
-    await this.messages.change(
-      { ...text },
-      { status: 'answered', intent, replySoFar: null, retryAt: null },
-    );
     const stored = await this.outbox.add(profile, reply, {
       kind: 'reply',
       purpose: isRequired ? 'required' : 'reply',
@@ -81,6 +77,17 @@ export class Replies {
       askedAt: text.createdAt,
       quotesOutsideText,
     });
+    await this.messages.change(
+      { ...text },
+      {
+        status: 'answered',
+        intent,
+        replyId: stored?.id ?? null,
+        misread: isUnsure ? 'question' : null,
+        replySoFar: null,
+        retryAt: null,
+      },
+    );
     this.messageLog.answered(text, stored);
   }
 }

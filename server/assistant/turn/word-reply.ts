@@ -13,6 +13,7 @@ const SHORTENED_TITLE = 80;
 
 export interface Reply extends Worded {
   isRequired: boolean;
+  isUnsure: boolean;
   quotesOutsideText: boolean;
 }
 
@@ -35,6 +36,7 @@ export function wordReply(outcomes: readonly Outcome[], speaker: Speaker): Reply
     body: bodyOf(parts, speaker),
     prompt: promptOf(parts),
     isRequired: parts.some((part) => part.isRequired),
+    isUnsure: parts.some((part) => part.isUnsure),
     quotesOutsideText: parts.some((part) => part.quotesOutsideText),
   };
 }
@@ -72,7 +74,7 @@ function keepOneQuestion(parts: ReplyPart[]): ReplyPart[] {
     if (part === asker || !part.question) return part;
     const { unasked } = part.question;
     return unasked
-      ? { says: unasked, quotesOutsideText: part.quotesOutsideText }
+      ? { says: unasked, isUnsure: part.isUnsure, quotesOutsideText: part.quotesOutsideText }
       : { ...part, question: undefined };
   });
 }

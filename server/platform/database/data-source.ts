@@ -20,6 +20,7 @@ import { ReplyLatency1798176000000 } from './migrations/1798176000000-reply-late
 import { HeartbeatAndSweeps1798178000000 } from './migrations/1798178000000-heartbeat-and-sweeps.js';
 import { OutsideTasks1798180000000 } from './migrations/1798180000000-outside-tasks.js';
 import { Commands1798590000000 } from './migrations/1798590000000-commands.js';
+import { MisreadTexts1798600000000 } from './migrations/1798600000000-misread-texts.js';
 import { TransactionalDataSource } from './transactional-data-source.js';
 
 const MIGRATIONS = [
@@ -36,6 +37,7 @@ const MIGRATIONS = [
   HeartbeatAndSweeps1798178000000,
   OutsideTasks1798180000000,
   Commands1798590000000,
+  MisreadTexts1798600000000,
 ];
 const MIGRATION_LOCK = 7_310_001;
 const CONNECT_TIMEOUT_MS = 20_000;

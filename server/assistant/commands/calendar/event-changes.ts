@@ -75,7 +75,7 @@ export class EventChanges {
     }));
     const topic = { is: 'which', options, change, taskRequest: task && text.body } as const;
     const question = task && !another ? 'The task, the event or both?' : 'Which one?';
-    return quoting(lines.join(''), { question: keeping(topic, question) });
+    return quoting(lines.join(''), { question: keeping(topic, question), isUnsure: true });
   }
 
   private async apply(

@@ -50,7 +50,7 @@ export function whichFile(call: Call, files: readonly FoundFile[]): ReplyPart {
   const pending = { fileChoices: files.map(({ url }) => ({ ...call, file: url })) };
   const rows = files.map((file, index) => `${index + 1}. ${withLinkTo(file)}\n`);
   const question = { text: 'Which one? Reply with its number.', ask: 'command', pending } as const;
-  return quoting(`More than one fits:\n${rows.join('')}`, { question });
+  return quoting(`More than one fits:\n${rows.join('')}`, { question, isUnsure: true });
 }
 
 /** The rules cannot summarise, so this says only what can be counted and quoted. */

@@ -23,6 +23,7 @@ export const askWhichTask = defineCommand({
     says: 'That could be:',
     list: listOf(tasks, replier, listRow),
     about: tasks,
+    isUnsure: true,
     question: {
       text: 'Which one do you mean?',
       ask: 'which',

@@ -20,7 +20,7 @@ export function askWhere(given: string, { entries, isCut }: Directory, call: Cal
   if (shown.length > 0) {
     const rows = shown.map((each, index) => `${index + 1}. ${labelOf(each)}\n`).join('');
     const question = 'Reply with a number, or the exact #channel or @name.';
-    return asking(`Which do you mean by ${given}?\n${rows}`, question);
+    return { ...asking(`Which do you mean by ${given}?\n${rows}`, question), isUnsure: true };
   }
   if (IS_ADDRESS.test(given)) {
     return asking("I can't see people's email addresses on Slack.", "What's their @name?");

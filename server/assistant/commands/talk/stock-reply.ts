@@ -47,6 +47,7 @@ const REPLIES = {
       ask: null,
       unasked: "I didn't follow part of that.",
     },
+    isUnsure: true,
     impliesTexts: true,
   }),
   nothing_to_undo: always(NOTHING_TO_UNDO),

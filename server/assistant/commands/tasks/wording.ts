@@ -19,6 +19,7 @@ import { listOf, mention, titleOf, type Replier, type ReplyPart } from '../reply
 
 export const NO_SUCH_TASK: ReplyPart = {
   says: "I'm not sure which task you mean. Try again with a word from its name.",
+  isUnsure: true,
 };
 
 export function listIsFull(speaker: Speaker): ReplyPart {
