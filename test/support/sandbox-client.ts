@@ -1,6 +1,8 @@
 import { DateTime, type DurationLike } from 'luxon';
 import type { TaskView } from '../../common/contracts/tasks.js';
 
+const AREA_CODES = [212, 213, 312, 617, 646, 718, 202, 206, 303, 305, 404, 512];
+
 export interface ReceivedText {
   to: string;
   body: string;
@@ -52,7 +54,7 @@ export class SandboxClient {
   /** Numbers come from the 555-01xx range, which is set aside for fiction. */
   freshNumber() {
     const count = this.usersMade++;
-    const area = [212, 213, 312, 617, 646, 718][Math.floor(count / 100)];
+    const area = AREA_CODES[Math.floor(count / 100)];
     return `+1${area}55501${String(count % 100).padStart(2, '0')}`;
   }
 
