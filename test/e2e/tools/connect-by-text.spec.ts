@@ -1,3 +1,4 @@
+import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
 import { useSandbox } from '../../support/sandbox.js';
 
 const sandbox = useSandbox();
@@ -6,6 +7,7 @@ it.each([
   ['connect my calendar', 'googlecalendar'],
   ['How do I link Gmail?', 'gmail'],
   ['can u hook up google sheets pls', 'googlesheets'],
+  ...Object.entries(TOOL_NAMES).map(([tool, name]) => [`connect ${name}`, tool]),
 ])('answers "%s" with the link for that tool', async (text, tool) => {
   const user = await sandbox.newUser();
   expect(await user.says(text)).toContain(`${sandbox.url}/integrations?connect=${tool}`);
