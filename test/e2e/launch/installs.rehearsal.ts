@@ -20,7 +20,8 @@ const env = Object.fromEntries(
 let scratch: string;
 
 async function run(command: string, cwd: string) {
-  return (await promisify(exec)(command, { cwd, env, maxBuffer: Infinity })).stdout.trim();
+  const options = { cwd, env, maxBuffer: Infinity, timeout: PATIENCE_MS };
+  return (await promisify(exec)(command, options)).stdout.trim();
 }
 
 async function folder(name: string) {
