@@ -40,7 +40,7 @@ interface Incoming extends Omit<InboundText, 'sid' | 'from'> {
   channel: Channel;
 }
 
-/** Takes in what users send. A carrier keyword takes effect here, as the text is stored. */
+/** Takes in what users send. An opt-out takes effect here, as the text is stored. */
 @Injectable()
 export class Inbox {
   constructor(
@@ -130,9 +130,7 @@ export class Inbox {
 
   private async applyConsent(profile: Profile, text: Incoming): Promise<Message['consentChange']> {
     const keyword = keywordOf(text.body);
-    // A text from before a restore gets no turn, in which the guard would have read it.
-    const isReplayedOptOut = text.wasAnswered && isOptOut(text.body);
-    if (text.carrierKeyword === 'STOP' || keyword === 'stop' || isReplayedOptOut) {
+    if (text.carrierKeyword === 'STOP' || isOptOut(text.body)) {
       if (profile.optedOutAt) return null;
       await this.consent.optOut(profile, keyword ? 'keyword' : 'plain_words');
       await this.outbox.withdrawAll(profile);
@@ -141,9 +139,7 @@ export class Inbox {
     if (text.channel === 'web') return null;
 
     if (!profile.optedOutAt) {
-      // Asking us to stop is no consent, even for the moment until its turn.
-      if (!profile.smsConsent && !isOptOut(text.body))
-        await this.consent.set(profile, true, 'text');
+      if (!profile.smsConsent) await this.consent.set(profile, true, 'text');
     } else if (keyword === 'start' || text.carrierKeyword === 'START') {
       await this.consent.optIn(profile);
       return 'opted_in';

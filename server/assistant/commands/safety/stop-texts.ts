@@ -1,6 +1,6 @@
 import { MessagesService } from '../../../conversations/messages.service.js';
 import { Outbox } from '../../../conversations/outbox.js';
-import { keywordOf } from '../../../language/guard/keywords.js';
+import { isOptOut } from '../../../language/guard/opt-out.js';
 import { paragraph } from '../../../language/wording/phrasing.js';
 import { ConsentService } from '../../../profiles/consent.service.js';
 import { subscriptionLink } from '../../../scheduler/wording/links.js';
@@ -16,8 +16,8 @@ export const stopTexts = defineCommand({
   examples: ['stop texting me'],
   uses: { consent: ConsentService, outbox: Outbox, messages: MessagesService },
   async run(_, { consent, outbox, messages, profile, text, changed }) {
-    // A keyword took effect as it arrived, and a START may have followed it since.
-    if (!profile.optedOutAt && !text.consentChange && keywordOf(text.body) !== 'stop') {
+    // What the guard can read took effect as it arrived, and a START may have followed it since.
+    if (!profile.optedOutAt && !text.consentChange && !isOptOut(text.body)) {
       await consent.optOut(profile, 'plain_words');
       await outbox.withdrawAll(profile);
       await messages.change(text, { consentChange: 'opted_out' });
