@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   chmodSync,
   existsSync,
@@ -16,6 +17,10 @@ const SERVER_FOLDERS = ['server', 'sandbox', 'common'];
 const SHARED_SOURCES = ['common', 'package-lock.json', 'tsconfig.json'];
 const TEST_FILE = /\.(spec|contract|data)\.ts$/;
 
+const TRAINER = 'assistant/understanding/local/training/train.js';
+const TRAINED_FROM =
+  /\.txt$|(?:learning|training)\/[\w-]+\.ts$|(?:features|labels|task-words|title-terms|match-title|guard\/safety)\.ts$/;
+
 /** A folder's own time counts, since that is all that a deleted file leaves behind. */
 function lastChange(path) {
   const stats = statSync(inProject(path));
@@ -24,12 +29,27 @@ function lastChange(path) {
   return Math.max(stats.ctimeMs, ...sources.map((name) => lastChange(`${path}/${name}`)));
 }
 
-function whenChanged(output, sources, work) {
+function whenStale(output, version, work) {
   const stamp = inProject('dist', output, '.built-from');
-  const changedAt = String(Math.max(...[...SHARED_SOURCES, ...sources].map(lastChange)));
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === changedAt) return;
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === version) return;
   work();
-  writeFileSync(stamp, changedAt);
+  writeFileSync(stamp, version);
+}
+
+function whenChanged(output, sources, work) {
+  whenStale(output, String(Math.max(...[...SHARED_SOURCES, ...sources].map(lastChange))), work);
+}
+
+/** By content, since training is slow and a checkout changes every file's time. */
+function trainIfNeeded() {
+  const sources = readdirSync(inProject('server'), { recursive: true }).filter((file) =>
+    TRAINED_FROM.test(file.replaceAll('\\', '/')),
+  );
+  const hash = createHash('sha256');
+  for (const file of sources.sort()) hash.update(readFileSync(inProject('server', file)));
+  whenStale('reader', hash.digest('hex'), () =>
+    runStep('Training the reader', process.execPath, [inProject('dist/server', TRAINER)]),
+  );
 }
 
 export function buildIfNeeded() {
@@ -44,6 +64,7 @@ export function buildIfNeeded() {
       chmodSync(inProject('dist/server/main.js'), 0o755);
     },
   );
+  trainIfNeeded();
   for (const [app, { folder }] of Object.entries(BROWSER_APPS)) {
     whenChanged(app, [folder, 'vite.config.js'], () =>
       runStep(`Building ${folder}`, process.execPath, [VITE, 'build', '--mode', app], {

@@ -1,5 +1,6 @@
 import { Injectable, Logger } from '@nestjs/common';
 import type { MessageStatus } from '../../common/contracts/conversations.js';
+import { isBareKeyword } from '../language/guard/keywords.js';
 import { Clock } from '../platform/clock.js';
 import { unlessErased } from '../platform/erased-profile.js';
 import { Queue } from '../platform/queue/queue.js';
@@ -9,7 +10,6 @@ import { ProfilesService } from '../profiles/profiles.service.js';
 import { meaningOf } from '../sms/twilio-errors.js';
 import { TasksService } from '../tasks/tasks.service.js';
 import { SEND_URGENT } from './jobs.js';
-import { isBareKeyword } from '../language/guard/keywords.js';
 import type { Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
 import { Outbox } from './outbox.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { randomUUID } from 'node:crypto';
 import { InjectRepository } from '@nestjs/typeorm';
-import type { QueryDeepPartialEntity, Repository } from 'typeorm';
+import { randomUUID } from 'node:crypto';
+import { Repository, type QueryDeepPartialEntity } from 'typeorm';
 import type { Tool } from '../../common/contracts/integrations.js';
 import { Clock } from '../platform/clock.js';
 import { LiveEvents } from '../platform/live-events.js';

@@ -47,7 +47,7 @@ function isTypo(a: string, b: string): boolean {
   return length >= (isInnerLetter ? MIN_LENGTH.dropped : MIN_LENGTH.other);
 }
 
-function isAlike(said: Term, titled: Term): boolean {
+export function isAlike(said: Term, titled: Term): boolean {
   if (said.stem === titled.stem) return true;
   if (said.word[0] !== titled.word[0] || /\d/.test(said.word + titled.word)) return false;
   return (

@@ -19,10 +19,14 @@ const SAME_WORD = new Map(
   drive drove driven; ride rode; throw threw thrown; tell told; teach taught; catch caught;
   hang hung; leave left; build built; wake woke; begin began; choose chose; have had; draw drew;
   fly flew; keep kept; think thought; freeze froze; dig dug; withdraw withdrew; use used using;
-  call rang ring phoned; cancel cancelled cancelling; text txt texted; message msg;
-  appointment appt appts apt; doctor doc dr drs; medicine med meds medication medications pill pills;
-  prescription rx; mom mum mommy mother mama; dad daddy father; birthday bday; meeting mtg;
-  homework hw; trash garbage rubbish; vacation vacay; bicycle bike; television tv;
+  call rang ring rung ringing phoned phoning; parcel package packet box;
+  groceries grocery shopping shop supermarket; gym workout; electric electricity power;
+  slides slide deck presentation ppt; tax taxes; laundry washing; haircut trim barber; vacuum hoover;
+  grandma gran granny nan nana; grandpa grandad gramps; cat kitty; dog pup puppy; car auto;
+  walk stroll; essay paper; resume cv; dishes dishwasher; lawn grass; gift present; petrol fuel; cancel cancelled cancelling; text txt texted; message msg;
+  appointment appt appts apt; doctor doc dr drs; medicine med meds medication medications pill pills tablet drug;
+  prescription rx; mom mum mommy mummy mother mama mam ma; dad daddy father; birthday bday; meeting mtg;
+  homework hw; trash garbage rubbish bins; vacation vacay; bicycle bike; television tv;
   picture pic pics photo photos; refrigerator fridge; child children kid kids;
   dentist dental; veterinarian vet; document docs; application app; 2 two; 3 three; 4 four; 5 five;
   6 six; 7 seven; 8 eight; 9 nine; 10 ten`
@@ -39,6 +43,22 @@ function stem(word: string): string {
     .replace(/(?<=[^su])s$/, '')
     .replace(/(?<=[aeiouy].*[^e]|[aeiou][^aeiou])ed$|(?<=[aeiouy].+|..[yo])ing$/, '');
   return root.length <= 3 ? root : root.replace(/e$|(?<=([^ls]))\1$/, '');
+}
+
+/** Verbs that report much the same deed. */
+const SAME_DEED = [
+  'call talk speak phone',
+  'send mail post email submit file ship write',
+  'buy order grab pick collect',
+  'take swallow',
+  'book schedule arrange',
+  'clean clear tidy wash',
+].map((verbs) => wordsOf(verbs).map(stem));
+
+export function isSameDeed(a: Term, b: Term): boolean {
+  return (
+    a.stem === b.stem || SAME_DEED.some((verbs) => verbs.includes(a.stem) && verbs.includes(b.stem))
+  );
 }
 
 export interface Term {
@@ -63,6 +83,11 @@ function toTerm(word: string): Term {
   const root = stem(SAME_WORD.get(word) ?? SAME_WORD.get(word.replace(/s$/, '')) ?? word);
   const role = LIGHT_VERBS.has(root) ? 'light' : ACTIONS.has(root) ? 'action' : 'subject';
   return { word, stem: root, role };
+}
+
+/** Undefined for a word that says nothing about which task is meant. */
+export function contentTerm(word: string): Term | undefined {
+  return FILLER.has(word) ? undefined : toTerm(word);
 }
 
 export function splitWords(text: string): string[] {

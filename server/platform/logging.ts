@@ -1,5 +1,5 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Params } from 'nestjs-pino';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isMonitoringRoute } from './http/monitoring-routes.js';
 import type { Settings } from './settings.js';
 

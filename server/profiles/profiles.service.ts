@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { IsNull, Not, type FindOperator, type FindOptionsWhere, type Repository } from 'typeorm';
+import { IsNull, Not, Repository, type FindOperator, type FindOptionsWhere } from 'typeorm';
 import { Clock } from '../platform/clock.js';
 import { Batches } from '../platform/database/batches.js';
 import { selectList } from '../platform/database/columns.js';

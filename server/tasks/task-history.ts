@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { In, IsNull, MoreThan, Not, type Repository } from 'typeorm';
+import { In, IsNull, MoreThan, Not, Repository } from 'typeorm';
 import type { LocalDate } from '../../common/contracts/local-time.js';
 import { Clock } from '../platform/clock.js';
 import { Batches } from '../platform/database/batches.js';

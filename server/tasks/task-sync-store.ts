@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { isDeepStrictEqual } from 'node:util';
 import { InjectRepository } from '@nestjs/typeorm';
-import { In, type Repository } from 'typeorm';
+import { isDeepStrictEqual } from 'node:util';
+import { In, Repository } from 'typeorm';
 import type { Tool } from '../../common/contracts/integrations.js';
 import { Clock } from '../platform/clock.js';
 import { inChunks } from '../platform/database/sql.js';

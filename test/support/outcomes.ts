@@ -17,5 +17,6 @@ export const outcomes = {
   done: (tasks: Task[], more = {}) =>
     outcome(completeTasks, { done: tasks, already: [], openCount: 1, waiting: null, ...more }),
   stock: (reply: StockReply) => outcome(sayStockReply, reply),
-  guess: (call: object, ...tasks: Task[]) => outcome(offering, { call, tasks, isGuess: true }),
+  guess: (call: object, ...tasks: Task[]) =>
+    outcome(offering, { calls: [call], tasks, isGuess: true }),
 };

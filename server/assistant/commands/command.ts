@@ -11,7 +11,7 @@ import type { ChangeRecord } from './change-record.entity.js';
 import type { Question, Replier, ReplyPart } from './reply-part.js';
 
 /** What is at stake when a command runs. */
-type Risk =
+export type Risk =
   /** It looks something up. A model that asked for it words the answer itself. */
   | 'read'
   /** It only says something. */

@@ -129,3 +129,23 @@ export const RESTING_LEADS: ByMode = {
 export const STALL_REMARKS: Bank = ['This one keeps sliding.', 'It seems hard to get to.'];
 
 export const DROPPING_IS_FINE: Bank = ['Dropping it is fine too.', 'Or we can drop it.'];
+
+export const LISTENING: Bank = [
+  'I hear you.',
+  'Noted, thanks for telling me.',
+  'Fair enough.',
+  "Okay. I'm here if you need me.",
+];
+
+export const GLAD: Bank = ['Good to hear.', 'Glad to hear it.', "That's good news."];
+
+export const SYMPATHY: Bank = [
+  'That sounds like a lot. One thing at a time is plenty.',
+  'Sorry, that sounds rough. Go easy on yourself.',
+  'Ugh, that would wear anyone out. If something needs to move, just say.',
+];
+
+export const CANNOT_ANSWER: Bank = [
+  "I don't know that one. I can tell you what's on your list, or remind you to find out.",
+  "That's beyond me, I'm afraid. I keep your list and your reminders.",
+];

@@ -36,6 +36,7 @@ import { rememberFact } from './notes/remember-fact.js';
 import { askEventTime } from './questions/ask-event-time.js';
 import { askTime } from './questions/ask-time.js';
 import { askTitle } from './questions/ask-title.js';
+import { askWhatToDo } from './questions/ask-what-to-do.js';
 import { askWhichTask } from './questions/ask-which-task.js';
 import { taskNotFound } from './questions/task-not-found.js';
 import { help } from './safety/help.js';
@@ -146,6 +147,7 @@ const ALL = [
 
   help,
   cancelSubscription,
+  askWhatToDo,
   askWhichTask,
   askTitle,
   askTime,

@@ -8,7 +8,7 @@ import { openWithIds, tasksWithIds, type SentQuestion, type TurnContext } from '
 /** Reminders this close together can both be what a bare "done" means. */
 const RIVAL_WINDOW = HOUR;
 const MID_CONVERSATION = 10 * MINUTE;
-const CAN_COMPLETE = new Set(['complete_task', 'report', 'yes']);
+const CAN_COMPLETE = new Set(['complete_task', 'yes']);
 
 export function isRecent({ at }: SentQuestion, now: Date): boolean {
   return elapsed(at, now) <= MID_CONVERSATION;
@@ -50,6 +50,12 @@ export function underDiscussion(isCompleting: boolean, context: TurnContext): Ta
   const hasRivals = latest.kind !== 'reply' || (isCompleting && latest.ask !== 'done');
   const rivals = hasRivals ? unansweredBefore(latest, context) : [];
   return [...new Set([...openWithIds(latest.taskIds, context), ...rivals])];
+}
+
+/** The tasks that "it" could mean. */
+export function inFocus(context: TurnContext): Task[] {
+  const discussed = underDiscussion(true, context);
+  return discussed.length > 0 ? discussed : lastMentioned(context);
 }
 
 /** The open tasks of our last text about any, for the very last may have been about a setting. */

@@ -9,6 +9,9 @@ const pendingSchema = z
   .object({
     /** What a yes does. */
     confirmed: storedCallSchema,
+    also: z.array(storedCallSchema),
+    /** The same in words, for saying that it was not done. */
+    doing: z.string(),
     /** What to do to the task, once we know which. */
     request: z.custom<TargetedRequest>((value) => typeof value === 'object'),
     /** When to remind, once we know about what. */

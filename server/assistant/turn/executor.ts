@@ -16,13 +16,11 @@ import { say } from '../commands/talk/say.js';
 import { taskIdsOf } from '../commands/tasks/editing.js';
 import { wordFault } from '../commands/word-fault.js';
 import type { Call } from '../dialogue/call.js';
+import { verdictOn } from '../understanding/policy.js';
 import { Leases } from './leases.js';
 import { interrupted, offering, type Offered } from './offer.js';
 import type { Turn } from './turn.js';
 import { wordReply } from './word-reply.js';
-
-/** Below this, a command is offered for a yes. */
-const SURE = 0.8;
 
 type Locked = CommandContext['locked'];
 
@@ -62,17 +60,25 @@ export class Executor implements OnModuleInit {
     }
   }
 
-  /** Runs each call, or offers it if its reader was guessing. */
+  /** Runs the calls that the policy allows, and then offers the others for one yes. */
   async follow(turn: Turn, calls: readonly Call[]): Promise<void> {
-    for (const { confidence = 1, ...call } of calls) {
-      if (confidence >= SURE) await this.run(turn, call);
-      else await this.offer(turn, call, { isGuess: true });
+    for (const verdict of ['act', 'offer']) {
+      for (const { confidence: _, ...call } of calls.filter(
+        (each) => verdictOn(each) === verdict,
+      )) {
+        await (verdict === 'act'
+          ? this.run(turn, call)
+          : this.offer(turn, call, { isGuess: true }));
+      }
     }
   }
 
   async offer(turn: Turn, call: Call, { isGuess }: { isGuess: boolean }): Promise<void> {
     const tasks = await this.tasks.byIds(turn.profile.id, taskIdsOf(call));
-    turn.outcomes.push({ command: offering, result: { call, tasks, isGuess } satisfies Offered });
+    turn.outcomes.push({
+      command: offering,
+      result: { calls: [call], tasks, isGuess } satisfies Offered,
+    });
   }
 
   /** Runs a `read` without putting it in the reply. */

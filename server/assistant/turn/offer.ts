@@ -1,30 +1,56 @@
+import { joinWithAnd } from '../../language/wording/phrasing.js';
 import type { Task } from '../../tasks/task.entity.js';
 import type { Describer, Wording } from '../commands/command.js';
 import { commandNamed } from '../commands/registry.js';
-import { askingToRun, reported } from '../commands/reply-part.js';
+import { reported } from '../commands/reply-part.js';
+import { taskIdsOf } from '../commands/tasks/editing.js';
 import type { Call } from '../dialogue/call.js';
-import { ifConfirmed } from '../dialogue/pending.js';
+import type { Pending } from '../dialogue/pending.js';
 
 export interface Offered {
-  call: Call;
-  /** Those that the call names. */
+  calls: [Call, ...Call[]];
+  /** Those that the calls name. */
   tasks: Task[];
   isGuess: boolean;
 }
 
-/** Asks for a yes. The words come from the call itself, so a yes is to exactly what will happen. */
+/** Asks for a yes. The words come from the calls themselves, so a yes is to exactly what will happen. */
 export const offering: Wording<Offered> = {
-  confirm({ call, tasks, isGuess }, replier) {
-    const describer = { ...replier, tasks };
-    const light = isGuess && commandNamed(call.command).offer?.({ ...call }, describer);
-    if (light)
+  merge: (first, second) =>
+    first.isGuess && second.isGuess
+      ? {
+          ...first,
+          calls: [...first.calls, ...second.calls],
+          tasks: [...first.tasks, ...second.tasks],
+        }
+      : null,
+  confirm({ calls, tasks, isGuess }, replier) {
+    const [call, ...also] = calls;
+    const describerOf = (each: Call): Describer => {
+      if (also.length === 0) return { ...replier, tasks };
+      const ids = taskIdsOf(each);
       return {
-        ...light,
-        question: { ...light.question, pending: ifConfirmed(call) },
-        isUnsure: true,
+        ...replier,
+        tasks: [
+          ...new Map(
+            tasks.filter(({ id }) => ids.includes(id)).map((task) => [task.id, task]),
+          ).values(),
+        ],
       };
-    const question = askingToRun(`Should I ${describe(call, describer)}?`, call);
-    return reported('', { question, isFinal: true, isUnsure: isGuess });
+    };
+    const doing = joinWithAnd(calls.map((each) => describe(each, describerOf(each))));
+    const pending: Pending = { confirmed: call, ...(also.length > 0 && { also }), doing };
+
+    const light =
+      isGuess && !also[0] && commandNamed(call.command).offer?.({ ...call }, describerOf(call));
+    if (light) return { ...light, question: { ...light.question, pending }, isUnsure: true };
+    const question = {
+      text: `Should I ${doing}?`,
+      ask: 'confirm',
+      pending,
+      unasked: `I didn't ${doing}.`,
+    } as const;
+    return { says: '', about: tasks, question, isFinal: true, isUnsure: isGuess };
   },
 };
 

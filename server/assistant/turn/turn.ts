@@ -7,6 +7,8 @@ export class Turn {
   readonly outcomes: Outcome[] = [];
   /** A model has looked at words from a calendar, a mailbox or a document. */
   hasLookedOutside = false;
+  /** A model has answered, whatever came of it. */
+  wasReadByModel = false;
 
   constructor(
     readonly text: Message,

@@ -2,6 +2,7 @@ import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { hasAccess } from '../../billing/access.js';
 import { TAKE_TURN } from '../../conversations/jobs.js';
 import type { Message } from '../../conversations/message.entity.js';
+import { loadNetworks } from '../../language/learning/weights.js';
 import { isOutage } from '../../platform/database/outage.js';
 import { isErased } from '../../platform/erased-profile.js';
 import { describeError } from '../../platform/logging.js';
@@ -11,7 +12,7 @@ import { commandNamed } from '../commands/registry.js';
 import type { TurnContext } from '../dialogue/turn-context.js';
 import { Summaries } from '../memory/summaries.js';
 import { interpretMessage } from '../understanding/interpret.js';
-import type { Interpretation } from '../understanding/interpretation.js';
+import { guessed, type Interpretation } from '../understanding/interpretation.js';
 import { ModelTurn } from '../understanding/model/model-turn.js';
 import { ModelClient } from '../understanding/model/model.client.js';
 import { Executor } from './executor.js';
@@ -52,6 +53,7 @@ export class Turns implements OnModuleInit {
   ) {}
 
   async onModuleInit(): Promise<void> {
+    loadNetworks();
     await this.queue.work(TAKE_TURN, async ({ profileId }) => {
       let text: Message | null;
       while ((text = await this.leases.nextFree(profileId))) await this.take(text);
@@ -104,7 +106,10 @@ export class Turns implements OnModuleInit {
     const turn = new Turn(text, profile, 'lease');
     const words = asksModel ? await this.modelTurn.run(turn, context, mayWantChange) : null;
     const fellBack = !words && turn.outcomes.length === 0;
-    if (fellBack) await this.executor.follow(turn, commands);
+    // A model that read it and made no change may have had its reasons, so ours are only offered.
+    const isSecondOpinion = turn.wasReadByModel;
+    if (fellBack)
+      await this.executor.follow(turn, isSecondOpinion ? commands.map(guessed) : commands);
 
     await this.leases.fenced(text, async (current) => {
       await this.replies.finish(current, turn, fellBack ? intent : 'model', words);

@@ -1,34 +1,90 @@
 import type { Message } from '../../conversations/message.entity.js';
-import { read } from '../../language/patterns/read.js';
+import type { Intent, Meaning, Reading } from '../../language/patterns/reading.js';
+import { elapsed, HOUR } from '../../platform/local-time.js';
+import { commandNamed } from '../commands/registry.js';
+import { saying } from '../commands/talk/say.js';
 import { stockReply, type StockReply } from '../commands/talk/stock-reply.js';
+import { readPending } from '../dialogue/pending.js';
 import type { TurnContext } from '../dialogue/turn-context.js';
 import { readExample } from './exact/examples.js';
-import { guard } from './guard.js';
+import { guard, ifMayBeOptOut } from './guard.js';
 import type { Interpretation } from './interpretation.js';
+import { read } from './read.js';
 import { isAsking } from './rules/answers.js';
 import { decide } from './rules/decide.js';
-import { mayWantChange, needsModel } from './rules/needs-model.js';
 import { readToolRequest } from './rules/tools/read-tool-request.js';
+
+/** These take their meaning from the question before them. */
+const BARE_ANSWERS = new Set<Intent>(['yes', 'no', 'ack', 'time_only', 'choice']);
+
+const ASKS_FOR_NUDGE = /\b(?:remind|poke|nudge|ping|bug) me\b/i;
 
 /** Text and context in, commands out. It stores nothing. */
 export function interpret(context: TurnContext): Interpretation {
-  const guarded = guard(context.text);
-  if (guarded) return guarded;
+  return guard(context.text) ?? withLapse(understand(context), context);
+}
 
-  const reading = read(context.text, context);
+/** An offer that waits for a yes is not replaced in silence. */
+function withLapse(meant: Interpretation, { prompts: [latest], now }: TurnContext): Interpretation {
+  const isWaiting = latest?.ask === 'confirm' && elapsed(latest.at, now) < HOUR;
+  const { confirmed, doing } = readPending(isWaiting ? latest.pending : null);
+  const changes = meant.commands.filter(
+    ({ command }) => !['read', 'talk'].includes(commandNamed(command).risk),
+  );
+  const isReplaced =
+    changes.length > 0 && !meant.commands.some(({ command }) => command === confirmed?.command);
+  return doing && isReplaced
+    ? { ...meant, commands: [saying(`I didn't ${doing}.`), ...meant.commands] }
+    : meant;
+}
+
+function understand(context: TurnContext): Interpretation {
+  const { text, prompts } = context;
+
+  const reading = read(text, context);
   const forTool = readToolRequest(reading, context);
   if (forTool) return forTool;
   // After "What should I remind you about?", any words are the reminder.
-  const example = !isAsking('title', reading, context) && readExample(context.text);
+  const example = !isAsking('title', reading, context) && readExample(text);
   if (example) return { intent: example.command, commands: [example] };
 
+  const quiet = !reading.isExact && !reading.parts.some(isAboutOneTask) && ifMayBeOptOut(text);
+  if (quiet) return quiet;
+
   const commands = decide(reading, context);
+  const intent = mainIntent(reading);
+  const answersModel = Boolean(prompts[0]?.isOpenEnded) && BARE_ANSWERS.has(intent);
+  const settlesChange = intent === 'time_only' || (prompts[0]?.awaitsChange && intent !== 'no');
   return {
-    intent: reading.requests[0].intent,
+    intent,
     commands,
-    needsModel: needsModel(reading, commands, context),
-    mayWantChange: mayWantChange(reading, context),
+    needsModel: !reading.isExact || answersModel,
+    mayWantChange: answersModel
+      ? Boolean(settlesChange)
+      : asksForChange(reading) || ASKS_FOR_NUDGE.test(text),
   };
+}
+
+function isAboutOneTask({ request }: Meaning): boolean {
+  return 'target' in request && request.target.by === 'words' && Boolean(request.target.found);
+}
+
+/** A lone time or a yes beside a request only leads in to it. */
+function mainIntent({ parts }: Reading): Intent {
+  const likely = parts.filter(({ confidence }) => confidence >= 0.4);
+  const requests = likely.filter(({ request }) => !BARE_ANSWERS.has(request.intent));
+  const [main] = (requests[0] ? requests : likely).toSorted((a, b) => b.confidence - a.confidence);
+  return main?.request.intent ?? 'other';
+}
+
+function asksForChange({ parts }: Reading): boolean {
+  return parts.some(
+    ({ request, confidence }) =>
+      confidence >= 0.5 &&
+      /^(?:(?:add|complete|delete|reschedule|snooze|rename|skip)_task|set_|keep_on|pause|resume|undo)/.test(
+        request.intent,
+      ),
+  );
 }
 
 /** The same, for a stored text that may have changed consent or have no words. */

@@ -1,10 +1,11 @@
-import { read } from '../../language/patterns/read.js';
 import type { Reading } from '../../language/patterns/reading.js';
 import type { Moment } from '../../language/time/when.js';
 import { outOfTheBlue } from '../dialogue/turn-context.js';
 import { interpret } from './interpret.js';
+import { read } from './read.js';
 
 /** What a turn would make of a text with no history. */
 export function readAlone(text: string, moment: Moment): Reading & { intent: string } {
-  return { ...read(text, moment), intent: interpret(outOfTheBlue(text, moment)).intent };
+  const context = outOfTheBlue(text, moment);
+  return { ...read(text, context), intent: interpret(context).intent };
 }

@@ -1,10 +1,10 @@
 import { Injectable, Logger } from '@nestjs/common';
 import type { DraftKindName } from '../../../common/contracts/drafts.js';
-import { ToolError } from '../tool-error.js';
 import { Clock, realNow } from '../../platform/clock.js';
 import { after, DAY, MINUTE } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { ProfilesService } from '../../profiles/profiles.service.js';
+import { ToolError } from '../tool-error.js';
 import type { DraftKind } from './draft-kind.js';
 import type { Draft } from './draft.entity.js';
 import { DraftsService } from './drafts.service.js';

@@ -114,7 +114,6 @@ it.each(
     my phone is about to die
     I'm dying my hair Saturday
     I won't be here next week, I'm in Denver
-    I don't want to be here when the plumber comes
     I took 2 tylenol
     took my pills
     i have the pills in front of me

@@ -1,7 +1,9 @@
 import { matchesOf } from '../../platform/matches.js';
+import { anywhere } from '../patterns/pattern.js';
+import { anyOf, CLAUSE_BREAK, plainWords } from '../plain-words.js';
 import { keywordOf } from './keywords.js';
 import { BARE_STOP, CLAUSE, COMPLAINT, REQUEST } from './opt-out-phrases.js';
-import { anyOf, CLAUSE_BREAK, plainWords } from '../plain-words.js';
+import { concernsIn } from './safety.js';
 
 const toWords = plainWords({
   variants: {
@@ -124,6 +126,25 @@ function isUnlimitedRequest(words: string, { 0: request, index }: RegExpExecArra
 
 /** Whether a text withdraws consent to all texts, as opposed to pausing them or changing a task. */
 export function isOptOut(text: string): boolean {
+  return isListedOptOut(text) || chanceOfOptOut(text) >= SURE;
+}
+
+const SURE = 0.9;
+const ONLY_FOR_NOW = anywhere`until|till?|today|tonight|tomorrow|weekends?|for (?:a|an|the|now|\d+)|after \d+\w*|before \d+\w*|remind me`;
+
+const ASKS_FOR_MORE = anywhere`(?:dont|do not|never)(?: want [\w ]+ to)? stop|you never|off pause|^i (?:have|need) to (?:remove|take|call|tell)`;
+
+/** For words that no phrase lists. A text that names an end, a task or a third person has none. */
+export function chanceOfOptOut(text: string): number {
+  const words = toWords(text);
+  const isNotToUs = matchesOf(words, REQUEST).some(({ index }) =>
+    NOT_A_REQUEST_TO_US.test(words.slice(0, index)),
+  );
+  const isRuledOut = isNotToUs || ONLY_FOR_NOW.test(text) || ASKS_FOR_MORE.test(words);
+  return isRuledOut ? 0 : concernsIn(text).opt_out;
+}
+
+function isListedOptOut(text: string): boolean {
   if (keywordOf(text) === 'stop') return true;
 
   const spoken = toWords(text.replace(/#(?!\w)/g, ' number '));

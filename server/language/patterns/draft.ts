@@ -1,10 +1,10 @@
+import { combine, findTimes } from '../time/find-times.js';
+import type { Moment, TimeMention, When } from '../time/when.js';
 import type { Timing } from '../timing.js';
 import { cut, isPossessive, namesClock } from './mentions.js';
 import { anywhere, closing, peel, whole } from './pattern.js';
 import type { TaskDraft } from './reading.js';
 import type { Finding } from './rule.js';
-import { combine, findTimes } from '../time/find-times.js';
-import type { Moment, TimeMention, When } from '../time/when.js';
 import { titleFrom } from './title.js';
 import { HOUR, IT, OPENS_WITH_ACTION } from './vocabulary.js';
 
@@ -101,7 +101,7 @@ export function draftAll(phrase: string, moment: Moment, options: DraftOptions =
   );
 }
 
-export function adding([first, ...more]: Drafted[], sure = true): Finding | null {
+export function addingDrafts([first, ...more]: Drafted[], sure = true): Finding | null {
   if (!first) return null;
   const tasks: [TaskDraft, ...TaskDraft[]] = [first.draft, ...more.map(({ draft }) => draft)];
   return { request: { intent: 'add_task', tasks }, sure, when: first.when };

@@ -15,7 +15,7 @@ export function cut(text: string, spans: readonly Span[]): string {
 }
 
 /** Only those stretches of the text. */
-export function quote(text: string, spans: readonly Span[]): string {
+export function wordsAt(text: string, spans: readonly Span[]): string {
   return spans.map(({ start, end }) => text.slice(start, end)).join(' ');
 }
 

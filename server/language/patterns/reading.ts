@@ -9,16 +9,25 @@ import type { Mode, Slot, Tone } from '../../../common/contracts/preferences.js'
 import type { When } from '../time/when.js';
 import type { Timing } from '../timing.js';
 
-/** What a text says on its own, before any history or stored task is looked at. */
+/** One thing that a text asks for. */
+export interface Meaning {
+  request: Request;
+  /** From 0 to 1. */
+  confidence: number;
+  /** The part of the text that it came from, and the time that this wants. */
+  words?: string;
+  when?: When | null;
+}
+
 export interface Reading {
-  /** In the order written, and never empty: "did 1 and 3, move the rest to tomorrow" holds two. */
+  /** In the order written: "did 1 and 3, move the rest to tomorrow" holds two. */
+  parts: [Meaning, ...Meaning[]];
   requests: [Request, ...Request[]];
   /** The main time that the text names, whatever it asks for. For a move, the new time. */
   when: When | null;
-  /** False when the rules are guessing. A guess never changes a task without a question. */
   sure: boolean;
-  /** What a new task asked for that cannot be stored: "every hour", or "daily until Friday". */
-  caveat?: 'unsupported_repeat' | 'endless_repeat';
+  /** The exact grammar accounted for all of it, so no model need see it. */
+  isExact: boolean;
 }
 
 export interface TaskDraft {
@@ -34,7 +43,13 @@ export type Target =
   /** By nothing at all, or by "it" or "that". */
   | { by: 'context' }
   /** `on` narrows it: "the dentist reminder on Thursday". */
-  | { by: 'words'; words: string; on: Days | null }
+  | {
+      by: 'words';
+      words: string;
+      on: Days | null;
+      /** Set by a reader that has matched the words to tasks already. */
+      found?: { ids: string[]; certainty: 'sure' | 'likely' | 'one_of' };
+    }
   /** Positions in the last list, from 1. -1 is "the last one". */
   | { by: 'numbers'; numbers: number[] }
   /** "Friday's reminders", "my 5pm reminder". */
@@ -74,8 +89,7 @@ export type TaskRequest =
   | { intent: 'reschedule_task'; target: Target; to: NewTime | null }
   /** "Snooze", "10 more minutes", "later". Counted from now; null is the usual length. */
   | { intent: 'snooze_task'; target: Target; minutes: number | null }
-  /** "Paid the rent", "just called mom": a completion only if it matches an open task. */
-  | { intent: 'report'; words: string }
+  | { intent: 'reopen_task'; target: Target }
   /** "I'm stuck", "don't know where to start", "first step". */
   | { intent: 'stuck'; target: Target };
 
@@ -111,6 +125,8 @@ export type PlainIntent =
   | 'help'
   /** "What can you do?", "are you a real person?" */
   | 'about'
+  /** They want a setting changed, in words that do not say to what. */
+  | 'settings_help'
   | 'cancel_subscription';
 
 export type Request =
@@ -127,6 +143,8 @@ export type Request =
    * Anything else. `draft` is set when the words could name a task ("the tax form", "call mom"),
    * for use if we have just asked for one. It is null for chat, questions and feelings.
    */
-  | { intent: 'other'; draft: TaskDraft | null };
+  | { intent: 'other'; draft: TaskDraft | null; talk?: Talk };
+
+export type Talk = 'partly_read' | 'question' | 'good_news' | 'bad_news';
 
 export type Intent = Request['intent'];

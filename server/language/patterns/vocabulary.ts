@@ -52,13 +52,6 @@ export const ACTION_VERB = part`
 
 export const OPENS_WITH_ACTION = opening`${ACTION_VERB}`;
 
-/** Asks to be shown or told something. */
-export const LOOKS_UP = anywhere`
-  what(?:'s|'ve|'re)?|which|when|how many|show|tell|read|list|see|view|display|hear|know|check|find
-  |search|give|get|repeat|recite|recall|review|open|pull up|bring up|look|inform|overview|rundown
-  |(?:go|run|walk me|going) (?:back )?(?:over|through|down)|any|anything|is there|are there
-  |remind me|(?:do|did|have|am|will) i`;
-
 export const QUESTION = opening`
   what(?:'s|'ve|'re)?(?! ${YOU} (?:just )?(?:said|say|have said))|wat|wot|which|when(?:'s)?
   |where(?:'s)?|who(?:'s)?|why|how(?:'s)?|is|isn't|are|r|am i|will (?:an?|the|my|there)|was|were

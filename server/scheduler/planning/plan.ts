@@ -1,8 +1,8 @@
 import type { MessageReason } from '../../../common/contracts/conversations.js';
 import type { LocalDate } from '../../../common/contracts/local-time.js';
-import { freeFrom } from '../../integrations/calendar/copied-events.js';
 import type { Envelope } from '../../conversations/outbox.js';
 import { decideSend, type Purpose } from '../../conversations/send-gate.js';
+import { freeFrom } from '../../integrations/calendar/copied-events.js';
 import { after, dateIn, earliest, later } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { CONVERSATION_GAP } from '../../tasks/schedule.js';

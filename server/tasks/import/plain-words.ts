@@ -1,8 +1,10 @@
 import { MAX_TITLE_LENGTH } from '../../../common/contracts/tasks.js';
-import { draftAll } from '../../language/patterns/draft.js';
+import { addingDrafts, draftAll } from '../../language/patterns/draft.js';
 import { normalise } from '../../language/patterns/normalise.js';
-import { read } from '../../language/patterns/read.js';
+import { capture } from '../../language/patterns/pattern.js';
 import type { TaskDraft } from '../../language/patterns/reading.js';
+import { ONTO_THE_LIST, reminderRequest } from '../../language/patterns/reminders.js';
+import { clauseOf } from '../../language/patterns/rule.js';
 import type { Moment } from '../../language/time/when.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 
@@ -39,6 +41,9 @@ export function draftTasks(line: string, moment: Moment, given = ''): TaskDraft[
 
 function requestedTasks(line: string, moment: Moment): TaskDraft[] | null {
   if (!ASKS_FOR_A_TASK.test(line)) return null;
-  const [request, ...others] = read(line, moment).requests;
-  return request.intent === 'add_task' && others.length === 0 ? request.tasks : null;
+  const clause = clauseOf(normalise(line), moment);
+  const item = capture(clause.text, ONTO_THE_LIST);
+  const { request } =
+    reminderRequest(clause) ?? (item ? addingDrafts(draftAll(item, moment)) : null) ?? {};
+  return request?.intent === 'add_task' ? request.tasks : null;
 }

@@ -9,12 +9,12 @@ import { whenIn } from '../../language/patterns/mentions.js';
 import { namesUnsupportedRepeat, readWholeTime } from '../../language/time/find-times.js';
 import type { Moment } from '../../language/time/when.js';
 import { SECOND, wallClock } from '../../platform/local-time.js';
-import { draftTasks, shortened } from './plain-words.js';
-import * as remarks from './remarks.js';
 import { readTimeCells } from './cell-time.js';
 import { settleDateOrder } from './date-order.js';
 import { quoted, type Entry, type Preview } from './entry.js';
 import { findEntries, unreadable } from './find-entries.js';
+import { draftTasks, shortened } from './plain-words.js';
+import * as remarks from './remarks.js';
 
 type ListedTask = Pick<ListRow, 'title' | 'time'>;
 

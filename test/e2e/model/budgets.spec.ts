@@ -29,7 +29,7 @@ describe('budgets', () => {
     await chat(user);
     const [{ tokens }] = await world.sandbox.rows.all('install_usage');
     world.configure({ MODEL_DAILY_TOKENS: Number(tokens) });
-    expect(await chat(other)).toMatch(/didn't follow|not sure I understood/);
+    expect(await chat(other)).toMatch(/wear anyone out|sounds rough/);
     expect(world.model.requestsFor(other)).toEqual([]);
   });
 

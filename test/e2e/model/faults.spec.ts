@@ -11,7 +11,7 @@ const world = withModel();
 
 /** The rules can only offer to add this, so the model gets it first. */
 const LOOSE_REQUEST = 'lease in the mail 4pm';
-const NOT_UNDERSTOOD = /didn't follow|not sure I understood/;
+const BY_LOCAL_READER = /wear anyone out|sounds rough/;
 const OFFER_TO_ADD = /^Want me to add "lease in the mail"/;
 const addsLease = () => move.addsTask('post the lease', move.timing('2027-01-11', '16:00'));
 
@@ -153,7 +153,7 @@ describe('an answer that cannot be used leaves the text to the rules', () => {
 
   it('commentary is never texted', async () => {
     const aside = () => move.outputs(move.message('Hmm, they sound tired.', 'commentary'));
-    expect((await exchange(CHAT, [aside(), aside()])).reply).toMatch(NOT_UNDERSTOOD);
+    expect((await exchange(CHAT, [aside(), aside()])).reply).toMatch(BY_LOCAL_READER);
   });
 });
 
@@ -177,7 +177,7 @@ describe('when calls fail', () => {
     for (let count = 0; count < failures; count++) await exchange(CHAT, [step], user);
     const { reply, requests } = await exchange(CHAT, [move.says('Rough night?')]);
     expect(requests).toEqual([]);
-    expect(reply).toMatch(NOT_UNDERSTOOD);
+    expect(reply).toMatch(BY_LOCAL_READER);
   });
 });
 

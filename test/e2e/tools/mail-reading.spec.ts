@@ -3,7 +3,7 @@ import { subjectFor } from '../../../server/assistant/commands/mail/reported-spe
 import { outOfTheBlue } from '../../../server/assistant/dialogue/turn-context.js';
 import { readToolRequest } from '../../../server/assistant/understanding/rules/tools/read-tool-request.js';
 import { addressesIn } from '../../../server/integrations/drafts/addresses.js';
-import { read } from '../../../server/language/patterns/read.js';
+import { read } from '../../../server/assistant/understanding/read.js';
 
 const MOMENT = {
   now: new Date('2027-01-11T15:00:00Z'),

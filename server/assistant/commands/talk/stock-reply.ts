@@ -3,10 +3,14 @@ import { inTone, vary, withName } from '../../../language/wording/phrasing.js';
 import type { Speaker } from '../../../language/wording/speaker.js';
 import { defineCommand, type CallOf } from '../command.js';
 import {
+  CANNOT_ANSWER,
+  GLAD,
   HELLOS,
+  LISTENING,
   NODS,
   PUZZLED_QUESTIONS,
   STUCK_LEADS,
+  SYMPATHY,
   THANKS_REPLIES,
   UNLISTED_WINS,
 } from '../phrases.js';
@@ -40,15 +44,26 @@ const REPLIES = {
       `Welcome back. ${product.name} texts are on again. Reply STOP to end them, HELP for help.`,
       { impliesTexts: true },
     ),
+  talk: (to) => ({ says: vary(LISTENING, to), impliesTexts: true }),
+  good_news: (to) => ({ says: vary(GLAD, to) }),
+  bad_news: (to) => ({ says: vary(SYMPATHY, to), impliesTexts: true }),
+  cannot_answer: (to) => ({ says: vary(CANNOT_ANSWER, to), isUnsure: true }),
   not_understood: (to) => ({
-    says: vary(["Sorry, I didn't follow that.", "I'm not sure I understood."], to),
-    question: {
-      text: vary(PUZZLED_QUESTIONS, to),
-      ask: null,
-      unasked: "I didn't follow part of that.",
-    },
+    says: vary(["I'm not sure if that's one for your list.", "I haven't changed anything."], to),
+    question: { text: vary(PUZZLED_QUESTIONS, to), ask: null },
     isUnsure: true,
     impliesTexts: true,
+  }),
+  partly_read: () => ({
+    says: '',
+    question: {
+      text: 'I may have missed part of that. Is there anything else to change?',
+      ask: null,
+    },
+    isUnsure: true,
+  }),
+  settings_help: ({ product }) => ({
+    says: `I haven't changed that. Try "check in at 9, 1 and 6", "no texts after 9pm" or "coach mode", or use ${product.url}/settings`,
   }),
   nothing_to_undo: always(NOTHING_TO_UNDO),
   unknown_place: always(UNKNOWN_PLACE),

@@ -72,6 +72,7 @@ export class ModelTurn {
       const answer = await this.model.ask({ ...request, tools: tools.definitions, mustAnswer });
       if (!answer || (mustAnswer && answer.calls.length > 0)) break;
       input.push(...answer.transcript);
+      turn.wasReadByModel ||= mayWantChange;
 
       for (const functionCall of answer.calls) {
         const call = tools.read(functionCall);

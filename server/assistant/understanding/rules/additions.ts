@@ -2,6 +2,7 @@ import { onlyNamed } from '../../../language/match-title.js';
 import type { TaskDraft } from '../../../language/patterns/reading.js';
 import { OPENS_WITH_ACTION } from '../../../language/patterns/vocabulary.js';
 import type { CommandCall } from '../../commands/registry.js';
+import { stockReply } from '../../commands/talk/stock-reply.js';
 import { adding } from '../../commands/tasks/add-tasks.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { guessed } from '../interpretation.js';
@@ -14,8 +15,9 @@ export function commandsToAdd(
   const tasks = drafts.filter(({ title }) => title).map((one) => underKnownTitle(one, context));
   const untitled = drafts.find(({ title }) => !title);
   const commands: CommandCall[] = [];
-  if (tasks.length > 0) commands.push(isSure ? adding(tasks) : offerToAdd(tasks));
-  if (untitled)
+  if (tasks.length > 0) commands.push(adding(tasks));
+  if (untitled && !isSure) commands.push(stockReply('talk'));
+  else if (untitled)
     commands.push({ command: 'ask_title', timing: untitled.timing, keepOn: untitled.keepOn });
   return commands;
 }

@@ -1,22 +1,18 @@
 import type { Ask } from '../../../conversations/pending-question.js';
 import { matchTitle } from '../../../language/match-title.js';
-import {
-  isOnlyWilling,
-  isShrug,
-  isWholeheartedYes,
-  reportsTheDeed,
-  soundsLikeTask,
-} from '../../../language/patterns/cues.js';
 import { wordsOf } from '../../../language/patterns/normalise.js';
-import type { Reading, Request } from '../../../language/patterns/reading.js';
+import type { Meaning, Reading, Request } from '../../../language/patterns/reading.js';
+import type { When } from '../../../language/time/when.js';
 import { DAY, elapsed, HOUR } from '../../../platform/local-time.js';
 import { idsOf } from '../../../scheduler/wording/fit.js';
-import { parseCall } from '../../commands/registry.js';
+import { parseCall, type CommandCall } from '../../commands/registry.js';
 import { stockReply } from '../../commands/talk/stock-reply.js';
 import { adding } from '../../commands/tasks/add-tasks.js';
 import { replyInPlay } from '../../dialogue/focus.js';
 import { readPending, type Pending } from '../../dialogue/pending.js';
 import { openWithIds, type SentQuestion, type TurnContext } from '../../dialogue/turn-context.js';
+import { guessed } from '../interpretation.js';
+import { isOnlyWilling, isShrug, isWholeheartedYes, soundsLikeTask } from './cues.js';
 import {
   agrees,
   answerWithTime,
@@ -25,9 +21,9 @@ import {
   type Answer,
   type Exchange,
 } from './exchange.js';
-import { certainly, IT, moveTo } from './meaning.js';
+import { certainly, isSure, IT, moveTo } from './meaning.js';
 import { answerPick, answerTitle } from './naming-answers.js';
-import { timingOf } from './new-timing.js';
+import { newTiming, timingOf } from './new-timing.js';
 import { likely, sure } from './targets.js';
 import { commandFor } from './task-requests.js';
 
@@ -62,9 +58,9 @@ const READERS: Record<Ask, (exchange: Exchange) => Answer> = {
 };
 
 /** Reads a text as the answer to a question of ours. */
-export function readAnswer(reading: Reading, context: TurnContext): Answer {
-  const [request] = reading.requests;
-  const said = { request, isSure: reading.sure, when: reading.when, context };
+export function readAnswer(meaning: Meaning, context: TurnContext): Answer {
+  const { request } = meaning;
+  const said = { ...meaning, when: meaning.when ?? null, context };
   for (const question of openQuestions(request, context)) {
     const answer = question.ask && READERS[question.ask]({ ...said, question });
     if (answer) return answer;
@@ -94,14 +90,11 @@ function openQuestions(request: Request, context: TurnContext): SentQuestion[] {
 }
 
 function answerDone(exchange: Exchange): Answer {
-  const { question, request, isSure, context } = exchange;
-  if (request.intent === 'no') return isSure ? certainly(DEFER) : null;
+  const { question, request, confidence, context, words = '' } = exchange;
+  if (request.intent === 'no') return isSure(exchange) ? certainly(DEFER) : null;
   if (request.intent === 'yes') {
-    const isPromise = isOnlyWilling(context.text, question.kind === 'reminder');
-    return isPromise ? stockReply('ack') : { request: COMPLETE, isSure };
-  }
-  if (request.intent === 'report' && reportsTheDeed(request.words)) {
-    return { request: COMPLETE, isSure };
+    const isPromise = isOnlyWilling(words, question.kind === 'reminder');
+    return isPromise ? stockReply('ack') : { request: COMPLETE, confidence };
   }
   const tasks = question.taskIds.length > 1 ? chosenTasks(exchange) : [];
   if (tasks.length === 0) return answerWithTime(exchange);
@@ -115,7 +108,7 @@ function answerOffer(exchange: Exchange, intent: 'start_task' | 'stuck', ifNo: A
 
 function answerTime(exchange: Exchange): Answer {
   const { question, request, when, context } = exchange;
-  if (request.intent === 'no' || isShrug(context.text)) return stockReply('declined');
+  if (request.intent === 'no' || (!when && isShrug(context.text))) return stockReply('declined');
   const { event } = readPending(question.pending);
   if (event) return answerEventTime(event, exchange);
 
@@ -164,15 +157,53 @@ function echoesOffer({ request, when, context }: Exchange): boolean {
 
 function answerConfirm(exchange: Exchange): Answer {
   const { question, request } = exchange;
-  if (request.intent === 'no') return stockReply('declined');
-  const stored = readPending(question.pending).confirmed;
-  const confirmed = stored && parseCall(stored);
-  if (agrees(exchange) || echoesOffer(exchange)) {
-    return question.hasLaterText ? null : (confirmed ?? null);
+  if (request.intent === 'no' || request.intent === 'undo') return stockReply('declined');
+  const { confirmed, also = [] } = readPending(question.pending);
+  const calls = [confirmed ?? [], also].flat().flatMap((stored) => parseCall(stored) ?? []);
+  const [call, another] = calls;
+  if (!call) return null;
+  if (agrees(exchange) || echoesOffer(exchange)) return question.hasLaterText ? null : calls;
+
+  // "Want me to add it?" can be answered with when, and "Should I move it to 2?" with "make it 3".
+  const isCorrection = request.intent === 'reschedule_task' && request.target.by === 'context';
+  const when = isCorrection ? exchange.when : bareTime(exchange);
+  return when && !another ? retimed(call, when, exchange.context) : null;
+}
+
+function retimed(call: CommandCall, when: When, context: TurnContext): CommandCall | null {
+  const { time, namesDay, otherTime } = when;
+  switch (call.command) {
+    case 'add_tasks':
+      return {
+        ...call,
+        tasks: call.tasks.map((task) => ({ ...task, timing: timingOf(when) })),
+        pickedOn: null,
+      };
+    case 'move_tasks': {
+      const moves = call.moves.flatMap(({ taskId, timing: offered }) => {
+        const [task] = openWithIds([taskId], context);
+        const to = {
+          by: 'when',
+          when: namesDay ? when : { ...when, date: offered.date, namesDay: true },
+        } as const;
+        const timing = task && newTiming(task, to, context);
+        return timing ? { taskId, timing } : [];
+      });
+      return moves.length > 0 ? { ...call, moves } : null;
+    }
+    case 'add_event':
+      return guessed({ ...call, date: namesDay ? when.date : call.date, time: time ?? call.time });
+    case 'change_event':
+    case 'change_chosen_event': {
+      if (call.change.to !== 'move') return null;
+      const change = {
+        ...call.change,
+        ...(namesDay && { date: when.date }),
+        ...(time && { time, eitherHalf: otherTime !== null }),
+      };
+      return guessed({ ...call, change });
+    }
+    default:
+      return null;
   }
-  // "Want me to add it?" can be answered with when.
-  const when = bareTime(exchange);
-  if (!when || confirmed?.command !== 'add_tasks') return null;
-  const tasks = confirmed.tasks.map((task) => ({ ...task, timing: timingOf(when) }));
-  return { ...confirmed, tasks, pickedOn: null };
 }

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { at, speaker, task, TODAY } from '../../../../test/support/wording.js';
 import type { Ask } from '../../../conversations/pending-question.js';
-import { read } from '../../../language/patterns/read.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import type { CommandCall } from '../../commands/registry.js';
 import { outOfTheBlue, type SentQuestion, type TurnContext } from '../../dialogue/turn-context.js';
+import { verdictOn } from '../policy.js';
+import { read } from '../read.js';
 import { decide } from './decide.js';
 
 const FRIDAY = '2027-01-15';
@@ -50,7 +51,7 @@ function summarise(step: CommandCall): string {
   if (step.command === 'skip_tasks' && step.on)
     subjects = [`${subjects} on ${step.on.first.slice(8)}`];
   const name = step.command.replace(/_tasks?$/, '');
-  return `${step.confidence ? 'offer to ' : ''}${name} ${subjects.join()}`.trim();
+  return `${verdictOn(step) !== 'act' ? 'offer to ' : ''}${name} ${subjects.join()}`.trim();
 }
 
 function table(name: string, fields: Partial<TurnContext>, rows: [string, string][]) {
@@ -68,12 +69,11 @@ table('after a reminder', { prompts: [sent('reminder', 'done', [bank], '09:50')]
   ['yep', 'complete call the bank'],
   ['called them', 'complete call the bank'],
   ['yes, an hour ago', 'complete call the bank'],
-  ['yep, and remind me to eat at 1', 'complete call the bank; add eat @12 13:00'],
+  ['yep, and remind me to eat at 1', 'offer to complete call the bank; add eat @12 13:00'],
   ['ok', 'ack'],
-  ['👍', 'ack'],
+  ['👍', 'complete call the bank'],
   ['sounds good', 'ack'],
   ['yes I will', 'ack'],
-  ['yes although the queue goes on forever', 'offer to complete call the bank'],
   ['skipped it', 'defer call the bank'],
   ['not yet', 'defer call the bank'],
   ["can't right now", 'defer call the bank'],
@@ -82,6 +82,10 @@ table('after a reminder', { prompts: [sent('reminder', 'done', [bank], '09:50')]
   ['1hr', 'move call the bank @12 11:00'],
   ['im driving, remind me at 5', 'move call the bank @12 17:00'],
   ['they were closed, try tomorrow', 'move call the bank @13 any'],
+  ['actually make it 5pm', 'move call the bank @12 17:00'],
+  ['not yet, push it to 4', 'move call the bank @12 16:00'],
+  ['10 more minutes', 'move call the bank @12 10:10'],
+  ['yes I did it', 'complete call the bank'],
   ["don't need to anymore", 'drop call the bank'],
 ]);
 
@@ -107,7 +111,7 @@ table(
   { prompts: [sent('reply', null, [stamps])], previousIntent: 'complete_task' },
   [
     ['done', 'complete buy stamps'],
-    ['wait no, not yet', 'undo'],
+    ['wait no, not yet', 'offer to undo'],
     ["i didn't actually buy stamps", 'undo'],
   ],
 );
@@ -117,40 +121,39 @@ table('asked for the one thing', { prompts: [sent('checkin', 'pick', [laundry, e
   ['probably the laundry', 'pick laundry'],
   ['the insurance form', 'add the insurance form'],
   ['idk', 'declined'],
-  ['stuck in traffic again', 'offer to add stuck in traffic again'],
+  ['stuck in traffic again', 'bad_news'],
 ]);
 
 table('with nothing under discussion', {}, [
-  ['essay and laundry done', 'complete essay; complete laundry'],
-  [
-    'report, essay and laundry done',
-    'complete finish the report; complete essay; complete laundry',
-  ],
+  ['essay and laundry done', 'complete essay,laundry'],
+  ['report, essay and laundry done', 'complete finish the report,essay,laundry'],
   ['got the mac and cheese', 'complete buy mac and cheese'],
   ['laundry is folded', 'complete laundry'],
-  ['worked on the essay', 'offer to complete essay'],
+  ['worked on the essay', 'defer essay'],
   ['postponed the dentist', 'offer to complete dentist'],
   ['laundry on saturday', 'move laundry @16 any'],
   ['the report can wait till friday', 'move finish the report @15 16:00'],
   ['put off the report until friday', 'move finish the report @15 16:00'],
   ['call the bank at 3 instead', 'move call the bank @12 15:00'],
-  ['remind me about the bank at 4', 'add call the bank @12 16:00'],
-  ['essay due monday', 'move essay @18 any'],
+  ['remind me about the bank at 4', 'move call the bank @12 16:00'],
+  ['essay due monday', 'offer to move essay @18 any'],
   ['the dentist is at 4 now', 'move dentist @15 16:00'],
-  ['dentist got cancelled', 'drop dentist'],
+  ['dentist got cancelled', 'offer to drop dentist'],
   ["when's the dentist?", 'list'],
   ['cancel vitamins tonight', 'skip take vitamins on 12'],
   ['no vitamins today', 'skip take vitamins on 12'],
   ['skip vitamins on friday', 'skip take vitamins on 15'],
   ['move vitamins to friday', 'offer to move take vitamins @15 21:00'],
-  ['cancel netflix', 'offer to add cancel netflix'],
+  ['called the bank and did the laundry', 'complete call the bank,laundry'],
+  ['move the car at 5', 'offer to add move the car @12 17:00'],
+  ['I need to cancel my Netflix subscription', 'offer to add cancel my Netflix subscription'],
   ['remind me 30 minutes before the vet', 'ask_event_time'],
   [
     'remind me tomorrow at 9 to call Al and at 11 to buy tea',
     'add call Al @13 09:00,buy tea @13 11:00',
   ],
   ['remind me to stretch every hour', 'unsupported_repeat; add stretch every hour'],
-  ['remind me to floss daily at 9pm until friday', 'add floss @12 21:00; endless_repeat'],
+  ['remind me to floss daily at 9pm until friday', 'endless_repeat; add floss @12 21:00'],
   ['dry cleaning', 'offer to add dry cleaning'],
-  ['same here', 'not_understood'],
+  ['same here', 'talk'],
 ]);

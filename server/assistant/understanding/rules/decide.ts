@@ -1,42 +1,71 @@
-import type { Reading } from '../../../language/patterns/reading.js';
+import { anywhere } from '../../../language/patterns/pattern.js';
+import type { Meaning, Reading } from '../../../language/patterns/reading.js';
+import { namesUnsupportedRepeat } from '../../../language/time/find-times.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import type { CommandCall } from '../../commands/registry.js';
 import { stockReply } from '../../commands/talk/stock-reply.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { readAnswer } from './answers.js';
+import { withoutContradictions } from './contradictions.js';
 import { inContext } from './in-context.js';
-import type { Meaning } from './meaning.js';
 import { commandsForPlain } from './plain-requests.js';
-import { findTarget, likely } from './targets.js';
+import { findTarget } from './targets.js';
 import { commandFor } from './task-requests.js';
 import { commandsForUnlisted } from './unlisted.js';
 
 /** What to do about a text, given what it says and what came before it. Nothing is stored here. */
 export function decide(reading: Reading, context: TurnContext): CommandCall[] {
-  const answer = readAnswer(reading, context);
-  const parts = reading.requests.flatMap<Meaning | CommandCall>((request, index) =>
-    answer && index === 0
-      ? answer
-      : inContext({ request, isSure: reading.sure }, reading.when, context),
-  );
-
   const handled: Task[] = [];
-  const commands = parts.flatMap((part) =>
-    'command' in part ? part : commandsFor(part, context, handled),
-  );
-  if (reading.caveat === 'unsupported_repeat') return [stockReply(reading.caveat), ...commands];
-  return reading.caveat ? [...commands, stockReply(reading.caveat)] : commands;
+  const isOnlyPart = reading.parts.length === 1;
+  const calls = reading.parts.flatMap((part, index) => {
+    const answer =
+      index === 0
+        ? readAnswer({ ...part, when: isOnlyPart ? reading.when : part.when }, context)
+        : null;
+    if (Array.isArray(answer)) return answer;
+    if (answer && 'command' in answer) return [answer];
+    const meaning = answer ?? inContext(part, context);
+    const { words } = part;
+    return commandsFor({ words, ...meaning }, context, handled).map((call) => ({
+      ...call,
+      ...(meaning.confidence < (call.confidence ?? 1) && { confidence: meaning.confidence }),
+    }));
+  });
+  return [...caveats(reading, context), ...withoutContradictions(calls)];
 }
 
 /** Adds the tasks that it deals with to `handled`, so that "the rest" can leave them out. */
 function commandsFor(meaning: Meaning, context: TurnContext, handled: Task[]): CommandCall[] {
-  const { request, isSure } = meaning;
-  if (!('target' in request) || request.intent === 'choice') {
+  const { request } = meaning;
+  if (!('target' in request) || request.intent === 'choice')
     return commandsForPlain(meaning, context);
+  if (request.intent === 'reopen_task') {
+    return [
+      {
+        command: 'reopen_task',
+        words: request.target.by === 'words' ? request.target.words : null,
+      },
+    ];
   }
+
   const found = findTarget(request, context, handled);
-  if (found.tasks.length === 0) return commandsForUnlisted(request, isSure, context);
+  if (found.tasks.length === 0) return commandsForUnlisted({ ...meaning, request }, context);
+  // Asking "which?" about what may be only talk would be worse than letting it pass.
+  if (found.certainty === 'one_of' && meaning.confidence < 0.5) return [stockReply('talk')];
   handled.push(...found.tasks);
-  const isGuess = !isSure && found.certainty === 'sure';
-  return [commandFor(request, isGuess ? likely(found.tasks) : found, context)];
+  return [commandFor(request, found, { ...context, text: meaning.words ?? context.text })];
+}
+
+const ENDS = anywhere`for (?:the next )?\w+ (?:days?|weeks?|months?)|until|till?|through|thru`;
+
+/** What a new task asked for that cannot be stored: "every hour", or "daily until Friday". */
+function caveats({ requests }: Reading, { text }: TurnContext): CommandCall[] {
+  const drafts = requests.flatMap((request) =>
+    request.intent === 'add_task' ? request.tasks : [],
+  );
+  if (drafts.length > 0 && namesUnsupportedRepeat(text)) return [stockReply('unsupported_repeat')];
+  const isEndless = drafts.some(
+    ({ timing, title }) => timing?.repeat && ENDS.test(text.replace(title, '')),
+  );
+  return isEndless ? [stockReply('endless_repeat')] : [];
 }

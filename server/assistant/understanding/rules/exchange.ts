@@ -1,10 +1,11 @@
 import { matchTitle } from '../../../language/match-title.js';
+import type { Meaning } from '../../../language/patterns/reading.js';
 import type { When } from '../../../language/time/when.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import type { CommandCall } from '../../commands/registry.js';
 import { atPositions } from '../../dialogue/focus.js';
 import { openWithIds, type SentQuestion, type TurnContext } from '../../dialogue/turn-context.js';
-import { certainly, moveTo, type Meaning } from './meaning.js';
+import { certainly, isSure, IT, moveTo } from './meaning.js';
 
 /** A question of ours, and the text that may be its answer. */
 export interface Exchange extends Meaning {
@@ -14,11 +15,12 @@ export interface Exchange extends Meaning {
 }
 
 /** An answer can stand for a plain request, as "yep" stands for "done". Null: it is no answer. */
-export type Answer = CommandCall | Meaning | null;
+export type Answer = CommandCall | CommandCall[] | Meaning | null;
 
 /** "Yes" or "ok", with no "but" after it. */
-export function agrees({ request: { intent }, isSure }: Exchange): boolean {
-  return isSure && (intent === 'yes' || intent === 'ack');
+export function agrees(exchange: Exchange): boolean {
+  const { intent } = exchange.request;
+  return isSure(exchange) && (intent === 'yes' || intent === 'ack');
 }
 
 /** The tasks that a bare "2", "both" or "the tax form" picks from those we named. */
@@ -40,6 +42,9 @@ export function bareTime({ request, when }: Exchange): When | null {
 }
 
 export function answerWithTime(exchange: Exchange): Meaning | null {
+  // A bare "20" after a reminder is more likely to be minutes than eight in the evening.
+  const [minutes] = /^(?:15|[2-5][05]|[69]0)$/.exec(exchange.context.text.trim()) ?? [];
+  if (minutes) return certainly({ intent: 'snooze_task', target: IT, minutes: Number(minutes) });
   const when = bareTime(exchange);
-  return when && certainly(moveTo(when));
+  return when && { request: moveTo(when), confidence: exchange.confidence };
 }

@@ -1,16 +1,17 @@
-import type { Request, TargetedRequest } from '../../../language/patterns/reading.js';
+import type { Meaning, Request, TargetedRequest } from '../../../language/patterns/reading.js';
 import type { When } from '../../../language/time/when.js';
 
-/** What a text is taken to ask for. A guess never changes a task without a question. */
-export interface Meaning {
-  request: Request;
-  isSure: boolean;
-}
+/** From this, a reading is taken as an answer to our question without asking again. */
+const SURE = 0.7;
 
 export const IT = { by: 'context' } as const;
 
+export function isSure({ confidence }: Pick<Meaning, 'confidence'>): boolean {
+  return confidence >= SURE;
+}
+
 export function certainly(request: Request): Meaning {
-  return { request, isSure: true };
+  return { request, confidence: 1 };
 }
 
 export function moveTo(when: When): TargetedRequest {

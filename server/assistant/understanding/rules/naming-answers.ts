@@ -1,5 +1,4 @@
 import { matchTitle, onlyNamed } from '../../../language/match-title.js';
-import { isShrug, soundsLikeTask } from '../../../language/patterns/cues.js';
 import type { Request, TaskDraft } from '../../../language/patterns/reading.js';
 import { titleFrom } from '../../../language/patterns/title.js';
 import { dateIn } from '../../../platform/local-time.js';
@@ -10,7 +9,9 @@ import { adding } from '../../commands/tasks/add-tasks.js';
 import { readPending } from '../../dialogue/pending.js';
 import { openWithIds } from '../../dialogue/turn-context.js';
 import { offerToAdd } from './additions.js';
+import { isShrug, soundsLikeTask } from './cues.js';
 import { agrees, answerWithTime, chosenTasks, type Answer, type Exchange } from './exchange.js';
+import { isSure } from './meaning.js';
 
 /** Answers that name a task, which may be a new one. */
 
@@ -19,7 +20,13 @@ const TITLE_LEAD_IN = /^(?:to|about) /i;
 /** "What should I remind you about?" Almost any words will do. */
 export function answerTitle({ question, request, context: { text } }: Exchange): Answer {
   if (request.intent === 'no') return stockReply('declined');
-  const isFreeText = ['other', 'report'].includes(request.intent) && !text.trim().endsWith('?');
+  const isFreeText =
+    (request.intent === 'other' ||
+      ('target' in request &&
+        request.target.by === 'words' &&
+        !request.target.found &&
+        request.intent !== 'delete_task')) &&
+    !text.trim().endsWith('?');
   const draft = soleDraft(request);
   const words = draft?.title ?? (isFreeText ? text.trim().replace(/\s+/g, ' ') : '');
   const title = titleFrom(words.replace(TITLE_LEAD_IN, ''));
@@ -31,7 +38,7 @@ export function answerTitle({ question, request, context: { text } }: Exchange):
 
 /** "What's the one thing today?" */
 export function answerPick(exchange: Exchange): Answer {
-  const { question, request, isSure, context } = exchange;
+  const { question, request, context } = exchange;
   const on = readPending(question.pending).pickFor ?? dateIn(context.now, context.zone);
   const offered = openWithIds(question.taskIds, context);
   const pick = ({ id }: Task): CommandCall => ({ command: 'pick_task', taskId: id, on });
@@ -49,10 +56,11 @@ export function answerPick(exchange: Exchange): Answer {
   const known = strong ? (matches.find((task) => offered.includes(task)) ?? matches[0]) : undefined;
   if (known && !draft.timing) return pick(known);
   // With a time as well, a task that is already listed is being moved.
-  if (!isSure && onlyNamed(draft.title, context.openTasks).length > 0) return null;
+  if (!isSure(exchange) && onlyNamed(draft.title, context.openTasks).length > 0) return null;
 
   const pickedOn = draft.timing && draft.timing.date !== on ? null : on;
-  if (isSure || soundsLikeTask(draft, context.text)) return adding([draft], pickedOn);
+  if ((request.intent === 'add_task' && isSure(exchange)) || soundsLikeTask(draft, context.text))
+    return adding([draft], pickedOn);
   return offerToAdd([draft], pickedOn);
 }
 

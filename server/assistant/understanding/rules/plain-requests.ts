@@ -1,25 +1,39 @@
-import { soundsLikeTask } from '../../../language/patterns/cues.js';
+import type { Meaning, Talk } from '../../../language/patterns/reading.js';
 import type { CommandCall } from '../../commands/registry.js';
 import { stockReply } from '../../commands/talk/stock-reply.js';
+import { inFocus } from '../../dialogue/focus.js';
 import { todayIn, type TurnContext } from '../../dialogue/turn-context.js';
-import { commandsToAdd, offerToAdd } from './additions.js';
-import type { Meaning } from './meaning.js';
+import { commandsToAdd } from './additions.js';
+import { isSure } from './meaning.js';
 
 /** What to do about a request that points at no stored task. */
 export function commandsForPlain(meaning: Meaning, context: TurnContext): CommandCall[] {
-  const { request, isSure } = meaning;
+  const { request } = meaning;
   return request.intent === 'add_task'
-    ? commandsToAdd(request.tasks, isSure, context)
+    ? commandsToAdd(request.tasks, isSure(meaning), context)
     : [commandForPlain(meaning, context)];
 }
 
-function commandForPlain({ request, isSure }: Meaning, context: TurnContext): CommandCall {
+/** What is less likely than this to be talk may have asked for something. */
+const CLEARLY_TALK = 0.55;
+
+function answerToTalk(
+  talk: Talk | undefined,
+  confidence: number,
+  context: TurnContext,
+): CommandCall {
+  if (talk === 'question') return stockReply('cannot_answer');
+  if (confidence >= CLEARLY_TALK) return stockReply(talk ?? 'talk');
+  const [task, another] = inFocus(context);
+  return task?.remindedAt && !another
+    ? { command: 'ask_what_to_do', taskId: task.id }
+    : stockReply('not_understood');
+}
+
+function commandForPlain({ request, confidence }: Meaning, context: TurnContext): CommandCall {
   switch (request.intent) {
-    case 'other': {
-      const { draft } = request;
-      const isTask = draft && soundsLikeTask(draft, context.text);
-      return isTask ? offerToAdd([draft]) : stockReply('not_understood');
-    }
+    case 'other':
+      return answerToTalk(request.talk, confidence, context);
     case 'list_tasks':
       return { command: 'list_tasks', about: request.about, on: request.on };
     case 'calendar_query':
@@ -58,8 +72,6 @@ function commandForPlain({ request, isSure }: Meaning, context: TurnContext): Co
       return { command: 'set_timezone', zone: zone === 'home' ? null : zone, until };
     }
 
-    case 'report':
-      return stockReply(isSure ? 'unlisted_win' : 'not_understood');
     case 'yes':
       return stockReply('ack');
     case 'no':
@@ -67,6 +79,7 @@ function commandForPlain({ request, isSure }: Meaning, context: TurnContext): Co
     case 'ack':
     case 'greeting':
     case 'thanks':
+    case 'settings_help':
     case 'about':
       return stockReply(request.intent);
     default:

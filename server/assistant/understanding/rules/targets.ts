@@ -1,6 +1,6 @@
-import { matchTitle } from '../../../language/match-title.js';
+import { matchTitle, onlyNamed } from '../../../language/match-title.js';
 import type { Target, TargetedRequest } from '../../../language/patterns/reading.js';
-import { wallClock } from '../../../platform/local-time.js';
+import { dateIn, wallClock } from '../../../platform/local-time.js';
 import { fallsWithin, isUndated, movableToday } from '../../../tasks/task-days.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import { byUrgency } from '../../../tasks/transitions.js';
@@ -11,7 +11,12 @@ import {
   namedAfterCompletion,
   underDiscussion,
 } from '../../dialogue/focus.js';
-import { openWithIds, todayIn, type TurnContext } from '../../dialogue/turn-context.js';
+import {
+  openWithIds,
+  tasksWithIds,
+  todayIn,
+  type TurnContext,
+} from '../../dialogue/turn-context.js';
 
 /** Works out which tasks a text is pointing at. */
 
@@ -35,8 +40,13 @@ export function findTarget(
   const { openTasks } = context;
   switch (target.by) {
     case 'context':
-      return handled.length > 0 ? sure([...handled]) : fromContext(intent, context);
+      return fromContext(intent, context);
     case 'words':
+      if (target.found)
+        return {
+          tasks: tasksWithIds(target.found.ids, context),
+          certainty: target.found.certainty,
+        };
       return byWords(target, intent, context);
     case 'numbers':
       return sure(atPositions(target.numbers, lastList(context), context));
@@ -46,8 +56,7 @@ export function findTarget(
     case 'rest': {
       const others = { ...context, openTasks: openTasks.filter((t) => !handled.includes(t)) };
       const listed = target.by === 'rest' ? openWithIds(lastList(context), others) : [];
-      const named =
-        listed.length > 0 ? listed : underDiscussion(intent === 'complete_task', others);
+      const named = listed.length > 0 ? listed : waitingOn(others);
       return everything(intent, named, others);
     }
     case 'list':
@@ -69,7 +78,7 @@ export function likely(tasks: Task[]): Found {
   return { tasks, certainty: 'likely' };
 }
 
-function oneOf(tasks: Task[], ifOnlyOne: Found['certainty']): Found {
+export function oneOf(tasks: Task[], ifOnlyOne: Found['certainty']): Found {
   return {
     tasks: tasks.slice(0, MOST_CHOICES),
     certainty: tasks.length > 1 ? 'one_of' : ifOnlyOne,
@@ -93,6 +102,18 @@ function fromContext(intent: TaskIntent, context: TurnContext): Found {
   return oneOf((waiting.length > 0 ? waiting : [...context.openTasks]).sort(byUrgency), 'likely');
 }
 
+/** What "both" or "all" means: those we spoke of, with any other reminder of today's that is unanswered. */
+function waitingOn(context: TurnContext): Task[] {
+  const { openTasks, prompts, zone, now } = context;
+  const discussed = underDiscussion(true, context);
+  if (prompts[0]?.kind === 'reply') return discussed;
+  const today = dateIn(now, zone);
+  const reminded = openTasks.filter(
+    ({ remindedAt }) => remindedAt && dateIn(remindedAt, zone) === today,
+  );
+  return [...new Set([...discussed, ...reminded])];
+}
+
 /** "Everything" is today's business. It reaches a later day's task only after a question. */
 function everything(intent: TaskIntent, named: Task[], context: TurnContext): Found {
   const { openTasks, prompts, previousIntent, zone, now } = context;
@@ -103,6 +124,12 @@ function everything(intent: TaskIntent, named: Task[], context: TurnContext): Fo
   const isCurrent = (task: Task): boolean =>
     isUndated(task) || fallsWithin(task, todayIn(context), zone, now);
   if (intent === 'reschedule_task') {
+    if (
+      named.length > 1 &&
+      named.every(({ remindedAt }) => remindedAt) &&
+      /\b(?:both|two|three)\b/i.test(context.text)
+    )
+      return sure(named);
     const undated = (named.length > 1 ? named : openTasks).filter(isUndated);
     const movable = [...new Set([...movableToday(openTasks, zone, now), ...undated])];
     return movable.length > 0 ? sure(movable) : likely(named);
@@ -120,7 +147,9 @@ function byWords(
 ): Found {
   const { openTasks, closedTasks, zone, now } = context;
   const isCompleting = intent === 'complete_task';
-  const { matches, strong } = matchTitle(words, openTasks);
+  const { matches, strong: isClose } = matchTitle(words, openTasks);
+  // "The essay outline" holds all of "essay", and is still not it.
+  const strong = isClose && (!isCompleting || onlyNamed(words, matches).length > 0);
   const finished = matchTitle(words, isCompleting ? closedTasks : []);
   if (finished.strong && !strong) return sure(finished.matches.slice(0, 1));
 

@@ -1,6 +1,8 @@
 import { namedDays, whenIn } from '../../../language/patterns/mentions.js';
 import type { TargetedRequest } from '../../../language/patterns/reading.js';
+import type { Moment } from '../../../language/time/when.js';
 import type { Timing } from '../../../language/timing.js';
+import { dateIn } from '../../../platform/local-time.js';
 import { idsOf } from '../../../scheduler/wording/fit.js';
 import { occurrenceAfter } from '../../../tasks/occurrences.js';
 import type { Task } from '../../../tasks/task.entity.js';
@@ -8,6 +10,7 @@ import type { CommandCall } from '../../commands/registry.js';
 import { stockReply } from '../../commands/talk/stock-reply.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { guessed } from '../interpretation.js';
+import { meansOneDay } from './cues.js';
 import { newTiming, snoozeTiming } from './new-timing.js';
 import type { Found } from './targets.js';
 
@@ -47,11 +50,18 @@ export function commandFor(
     case 'start_task':
     case 'stuck':
       return { command: 'start_task', taskId: first.id, firstStep: intent === 'stuck' };
+    case 'reopen_task':
+      return { command: 'reopen_task', words: first.title };
     case 'keep_on':
       return { command: 'keep_on', taskId: first.id };
     case 'skip_task': {
       const on = namedDays(whenIn(context.text, context)) ?? undefined;
-      return isSure ? { command: 'skip_tasks', taskIds, on } : askWhich;
+      if (!isSure) return askWhich;
+      const isQuietDay =
+        meansOneDay(context.text) && tasks.every((task) => comesUpToday(task, context));
+      if (!isQuietDay) return { command: 'skip_tasks', taskIds, on };
+      const when = whenIn('tomorrow', context);
+      return moving(tasks, true, (task) => when && newTiming(task, { by: 'when', when }, context));
     }
     case 'rename_task':
       return isSure ? { command: 'rename_task', taskId: first.id, title: request.title } : askWhich;
@@ -63,6 +73,11 @@ export function commandFor(
       return moving(tasks, isSure, (task) => newTiming(task, to, context));
     }
   }
+}
+
+/** For "don't remind me about it today". A repeat has an occurrence to skip instead. */
+function comesUpToday({ repeat, remindAt, isAppointment }: Task, { now, zone }: Moment): boolean {
+  return !repeat && !isAppointment && (!remindAt || dateIn(remindAt, zone) === dateIn(now, zone));
 }
 
 /** Moving today's pills to Friday would silence every day in between. */

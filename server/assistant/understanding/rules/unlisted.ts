@@ -1,32 +1,42 @@
-import { asChore } from '../../../language/patterns/cues.js';
-import type { TargetedRequest } from '../../../language/patterns/reading.js';
+import { draftOne } from '../../../language/patterns/draft.js';
+import { core } from '../../../language/patterns/normalise.js';
+import type { Meaning, TargetedRequest } from '../../../language/patterns/reading.js';
 import { titleFrom } from '../../../language/patterns/title.js';
 import type { CommandCall } from '../../commands/registry.js';
 import { stockReply } from '../../commands/talk/stock-reply.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { offerToAdd } from './additions.js';
+import { isSure } from './meaning.js';
 import { timingOf } from './new-timing.js';
+
+/** "Cancel Netflix" and "move the car at 5" are things to do, when there is no such task to change. */
+const IS_CHORE = /^(?:cancel|move|change) (?!it\b|that\b|\d)/i;
 
 /** A request about a task that is not on the list. Often it is one that should be. */
 export function commandsForUnlisted(
-  request: TargetedRequest,
-  isSure: boolean,
+  meaning: Meaning & { request: TargetedRequest },
   context: TurnContext,
 ): CommandCall[] {
-  const { target } = request;
-  if (request.intent === 'stuck') return [stockReply('stuck')];
+  const { request, words = context.text } = meaning;
+  const { intent, target } = request;
+  if (intent === 'stuck') return [stockReply('stuck')];
+  const { draft } = draftOne(core(words).replace(/^i (?:need|have) to /i, ''), context);
+  if (IS_CHORE.test(draft.title) && !/remind|alarm|task|list|\bto\b/i.test(draft.title))
+    return [offerToAdd([draft])];
+  if (!isSure(meaning) || intent === 'defer_task' || intent === 'start_task')
+    return [stockReply('talk')];
   if (target.by !== 'words') return [{ command: 'task_not_found', words: null }];
-
+  if (intent === 'complete_task' && !/\b(?:mark|done|off)\b/i.test(words))
+    return [stockReply('unlisted_win')];
   const notFound: CommandCall = { command: 'task_not_found', words: target.words };
-  // "Cancel Netflix" is a thing to do, when there is no such task to cancel.
-  const chore = isSure ? null : asChore(context.text, context);
-  if (chore) return [offerToAdd([chore])];
 
   const to = request.intent === 'reschedule_task' ? request.to : null;
   const title = titleFrom(target.words);
   if (!to || !title || to.by === 'shift') return [notFound];
   if (to.by === 'lead') return [{ command: 'ask_event_time', title, leadMinutes: to.minutes }];
-  const meaning = to.by === 'deadline' ? 'deadline' : 'reminder';
-  const timing = { ...timingOf(to.when), meaning } as const;
+  const timing = {
+    ...timingOf(to.when),
+    meaning: to.by === 'deadline' ? 'deadline' : 'reminder',
+  } as const;
   return [notFound, offerToAdd([{ title, timing, keepOn: false }])];
 }

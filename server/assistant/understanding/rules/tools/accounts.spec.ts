@@ -1,5 +1,5 @@
-import { read } from '../../../../language/patterns/read.js';
 import { outOfTheBlue } from '../../../dialogue/turn-context.js';
+import { read } from '../../read.js';
 import { readRevision } from './mail/read-revision.js';
 import { readToolRequest } from './read-tool-request.js';
 

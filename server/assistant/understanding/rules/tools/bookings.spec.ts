@@ -1,12 +1,12 @@
-import { read } from '../../../../language/patterns/read.js';
 import { outOfTheBlue } from '../../../dialogue/turn-context.js';
+import { read } from '../../read.js';
 import { readToolRequest } from './read-tool-request.js';
 
 const moment = { now: new Date('2027-01-11T15:00:00Z'), zone: 'America/Chicago', country: 'US' };
 
 function callIn(text: string, capabilities = ['bookings', 'calendar'] as any) {
   const context = { ...outOfTheBlue(text, moment), capabilities };
-  const finding = readToolRequest(read(text, moment), context);
+  const finding = readToolRequest(read(text, context), context);
   return finding?.intent.endsWith('booking_link') ? finding.commands[0] : null;
 }
 

@@ -65,6 +65,8 @@ export function readDraftCommand(reading: Reading, context: TurnContext): Interp
   return discards ? handling('discard', draftId) : null;
 }
 
+const NAMES_ITS_WORDING = /\bthe (?:\w+ )?(?:line|sentence|paragraph)\b/i;
+
 /** "Make it Friday" and "remove the last line" read as changes to a task, but name none. */
 function changesNoTask(request: Request, { openTasks }: TurnContext): boolean {
   if (!CHANGES.has(request.intent) || !('target' in request)) return false;
@@ -85,7 +87,7 @@ export function readDraftRemark(reading: Reading, context: TurnContext): Interpr
   const agrees = request.intent === 'yes' || request.intent === 'ack';
   if (agrees && reading.sure && !reading.when && !isQualified) return handling('remind', draft.id);
 
-  const isAboutIt = changesNoTask(request, context);
+  const isAboutIt = changesNoTask(request, context) || NAMES_ITS_WORDING.test(text);
   const isLoose = request.intent === 'other' && draft.shown !== null && !isInquiry(text);
   const mayBeEdit = request.intent === 'time_only' || agrees || isAboutIt || isLoose;
   const isTask = request.intent === 'add_task' && /\bremind me\b/i.test(text);

@@ -12,7 +12,7 @@ import { readDocumentRequest } from './documents/documents.js';
 import { readDraftCommand, readDraftRemark } from './drafts.js';
 import { MAIL_RULES } from './mail/mail.js';
 import { SLACK_RULES } from './slack/slack.js';
-import { readOutsideTaskRequest } from './task-sync.js';
+import { readTaskSyncRequest } from './task-sync.js';
 
 const RULES: ToolRule[] = [
   ...ACCOUNT_RULES,
@@ -22,7 +22,7 @@ const RULES: ToolRule[] = [
   ...MAIL_RULES,
   readConnectRequest,
   readBookingRequest,
-  readOutsideTaskRequest,
+  readTaskSyncRequest,
   readDocumentRequest,
   readCalendarRequest,
   // Last, since it takes whatever is said to a draft.

@@ -1,5 +1,5 @@
-import { read } from '../../../../language/patterns/read.js';
 import { outOfTheBlue } from '../../../dialogue/turn-context.js';
+import { read } from '../../read.js';
 import { readToolRequest } from './read-tool-request.js';
 
 /** Monday 11 January 2027, 07:00. */
@@ -10,7 +10,8 @@ const MOMENT = {
 };
 
 function commandsFor(text: string) {
-  const finding = readToolRequest(read(text, MOMENT), outOfTheBlue(text, MOMENT));
+  const context = outOfTheBlue(text, MOMENT);
+  const finding = readToolRequest(read(text, context), context);
   return finding?.intent.includes('outside_task') ? finding.commands : null;
 }
 

@@ -65,10 +65,7 @@ const TOOLS: [TaskTool, ReturnType<typeof formsFor>][] = [
 const POINTS_BACK = whole`it|that|this|them|these|those|everything|all(?: of)? my tasks|my (?:tasks|list)`;
 
 /** "Add milk to Todoist", "make a Linear issue: fix the login", "what's due in Linear?". */
-export function readOutsideTaskRequest(
-  reading: Reading,
-  context: TurnContext,
-): Interpretation | null {
+export function readTaskSyncRequest(reading: Reading, context: TurnContext): Interpretation | null {
   const text = context.text.trim();
   if (text.length > LONGEST_REQUEST || text.includes('\n')) return null;
   const words = core(normalise(text));

@@ -1,7 +1,6 @@
 import { onlyNamed } from '../../../../../language/match-title.js';
 import { namedDays, whenIn } from '../../../../../language/patterns/mentions.js';
 import { whole } from '../../../../../language/patterns/pattern.js';
-import { read } from '../../../../../language/patterns/read.js';
 import type { Reading } from '../../../../../language/patterns/reading.js';
 import { readPointer } from '../../../../../language/patterns/target.js';
 import { readWholeTime } from '../../../../../language/time/find-times.js';
@@ -11,6 +10,7 @@ import type { CommandCall } from '../../../../commands/registry.js';
 import { stockReply } from '../../../../commands/talk/stock-reply.js';
 import type { TurnContext } from '../../../../dialogue/turn-context.js';
 import type { Interpretation } from '../../../interpretation.js';
+import { read } from '../../../read.js';
 import { decide } from '../../decide.js';
 import { moveTo } from './changes.js';
 import { CALENDAR_NAME, likelyTime, takeLength } from './event-words.js';

@@ -1,6 +1,6 @@
-import { read } from '../../../../../language/patterns/read.js';
 import { keeping } from '../../../../commands/calendar/topic.js';
 import { outOfTheBlue } from '../../../../dialogue/turn-context.js';
+import { read } from '../../../read.js';
 import { readCalendarRequest } from './calendar.js';
 
 /** Monday 11 January 2027, 10:00. */
@@ -14,7 +14,7 @@ const day = (date: string) => ({ first: date, last: date });
 
 function commandFor(text: string) {
   const context = { ...outOfTheBlue(text, MOMENT), capabilities: ['calendar' as const] };
-  return readCalendarRequest(read(text, MOMENT), context)?.commands[0] ?? null;
+  return readCalendarRequest(read(text, context), context)?.commands[0] ?? null;
 }
 
 it.each<[string, string, string | null, number | null]>([
@@ -153,7 +153,10 @@ it('takes "3pm" as the answer to "When is it?", though a reminder has landed sin
     { ...blank, kind: 'reply', ...keeping({ is: 'when_to_add', call }) },
   ] as any;
   const answer = (text: string) =>
-    readCalendarRequest(read(text, MOMENT), { ...outOfTheBlue(text, MOMENT), prompts });
+    readCalendarRequest(read(text, outOfTheBlue(text, MOMENT)), {
+      ...outOfTheBlue(text, MOMENT),
+      prompts,
+    });
   expect(answer('3pm')?.commands).toMatchObject([{ title: 'dentist', time: '15:00' }]);
   expect([answer('no'), answer('done')]).toEqual([null, null]);
 });

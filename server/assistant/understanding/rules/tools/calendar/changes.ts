@@ -20,7 +20,6 @@ import { topicOf } from '../../../../commands/calendar/topic.js';
 import type { TurnContext } from '../../../../dialogue/turn-context.js';
 import type { Interpretation } from '../../../interpretation.js';
 import { decide } from '../../decide.js';
-import { needsModel } from '../../needs-model.js';
 import { findTarget } from '../../targets.js';
 import { eventFrom } from './additions.js';
 import { CALENDAR_NAME, LINK, serviceIn, takeLength } from './event-words.js';
@@ -125,7 +124,7 @@ export function readEventChange(
   reading: Reading,
 ): Interpretation | null {
   const { intent } = reading.requests[0];
-  const mayBeEvent = MAY_BE_EVENT.has(intent) && !NAMES_TASKS.test(words);
+  const mayBeEvent = (!reading.isExact || MAY_BE_EVENT.has(intent)) && !NAMES_TASKS.test(words);
   const request = mayBeEvent ? readRequest(words, context) : null;
   if (!request) return null;
   const { subject, change } = request;
@@ -163,14 +162,17 @@ export function readEventChange(
   if (reading.requests.length > 1 || !(which.words || which.at)) return null;
   // "Push ups for 10 minutes" and "change the oil tomorrow" are things to do.
   const hasDestination = change.to === 'move' && (change.date ?? change.time) !== null;
-  const isLoose =
-    intent === 'add_task' || (intent === 'other' && change.to !== 'cancel' && !hasDestination);
+  const isPlainChange =
+    change.to === 'cancel' ||
+    hasDestination ||
+    /^(?:move|resched|\w+ .+ (?:back|up|later|earlier)\b)/i.test(words);
+  const isLoose = reading.isExact ? intent === 'add_task' : !isPlainChange;
   if (isLoose && !isAddition) return null;
   const otherwise = decide(reading, context);
   const task = isAddition ? null : taskNamed(which, reading, context);
   return {
     intent,
     commands: [{ command: 'change_event_or_else', which, change, task, otherwise }],
-    needsModel: task === null && needsModel(reading, otherwise, context),
+    needsModel: task === null && !reading.isExact,
   };
 }

@@ -155,9 +155,9 @@ export function readEventQuestion(
 export function readAgendaQuestion(
   words: string,
   context: TurnContext,
-  { requests: [{ intent }] }: Reading,
+  { isExact }: Reading,
 ): Interpretation | null {
-  const day = intent === 'other' ? capture(words, ...ASKS_FOR_AGENDA) : null;
+  const day = isExact ? null : capture(words, ...ASKS_FOR_AGENDA);
   if (day === null) return null;
   const on = day ? namedDays(readWholeTime(day, context)) : todayIn(context);
   return on && { intent: 'calendar_query', commands: [{ command: 'agenda', on }] };

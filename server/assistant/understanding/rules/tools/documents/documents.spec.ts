@@ -1,5 +1,5 @@
-import { read } from '../../../../../language/patterns/read.js';
 import { outOfTheBlue, type TurnContext } from '../../../../dialogue/turn-context.js';
+import { read } from '../../../read.js';
 import { readDocumentRequest } from './documents.js';
 
 const moment = { now: new Date('2027-01-11T15:00:00Z'), zone: 'America/Chicago', country: 'US' };
@@ -10,7 +10,7 @@ const SHEET = `docs.google.com/spreadsheets/u/1/d/${ID}/edit#gid=7`;
 function callIn(text: string, more: Partial<TurnContext> = {}) {
   const capabilities = ['files', 'documents', 'spreadsheets'] as const;
   const context = { ...outOfTheBlue(text, moment), capabilities, ...more };
-  return readDocumentRequest(read(text, moment), context)?.commands[0] ?? null;
+  return readDocumentRequest(read(text, context), context)?.commands[0] ?? null;
 }
 
 it.each([

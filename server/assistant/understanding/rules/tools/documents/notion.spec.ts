@@ -1,5 +1,5 @@
-import { read } from '../../../../../language/patterns/read.js';
 import { outOfTheBlue } from '../../../../dialogue/turn-context.js';
+import { read } from '../../../read.js';
 import { readDocumentRequest } from './documents.js';
 
 const moment = { now: new Date('2027-01-11T15:00:00Z'), zone: 'America/Chicago', country: 'US' };
@@ -8,7 +8,7 @@ const ID = '1f2e3d4c5b6a47988776a5b4c3d2e1f0';
 function callIn(text: string) {
   const capabilities = ['files', 'documents'] as const;
   const context = { ...outOfTheBlue(text, moment), capabilities };
-  return readDocumentRequest(read(text, moment), context)?.commands[0] ?? null;
+  return readDocumentRequest(read(text, context), context)?.commands[0] ?? null;
 }
 
 it.each([

@@ -102,7 +102,10 @@ function isNoMessage(request: Request): boolean {
 }
 
 /** The answer to "Who should it go to?", "What's the address?" or "What should it say?". */
-export function readMailAnswer({ requests }: Reading, context: TurnContext): Interpretation | null {
+export function readMailAnswer(
+  { requests, isExact }: Reading,
+  context: TurnContext,
+): Interpretation | null {
   const { prompts, now, text } = context;
   // A reminder can land between our question and its answer. Only an address is then unmistakable.
   const question = text.includes('@') ? prompts.find(({ kind }) => kind === 'reply') : prompts[0];
@@ -117,7 +120,9 @@ export function readMailAnswer({ requests }: Reading, context: TurnContext): Int
   }
   const [request] = requests;
   const isOtherRequest =
-    waiting.lacks === 'people' ? request.intent !== 'other' : isNoMessage(request);
+    waiting.lacks === 'people'
+      ? isExact || TASK_COMMANDS.has(request.intent)
+      : isNoMessage(request);
   if (isOtherRequest && !text.includes('@')) return null;
   const commands = FOR_US.test(normalise(text)) ? null : commandsFor(waiting, text.trim());
   return commands && { intent: 'draft_email', commands };

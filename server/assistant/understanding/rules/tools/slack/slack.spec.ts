@@ -1,12 +1,12 @@
-import { read } from '../../../../../language/patterns/read.js';
 import { outOfTheBlue } from '../../../../dialogue/turn-context.js';
+import { read } from '../../../read.js';
 import { readToolRequest } from '../read-tool-request.js';
 
 const moment = { now: new Date('2027-01-11T15:00:00Z'), zone: 'America/Chicago', country: 'US' };
 
 function callIn(text: string, capabilities = ['chat'] as const) {
   const context = { ...outOfTheBlue(text, moment), capabilities };
-  return readToolRequest(read(text, moment), context)?.commands.at(-1) ?? null;
+  return readToolRequest(read(text, context), context)?.commands.at(-1) ?? null;
 }
 
 it.each([

@@ -1,0 +1,88 @@
+/** A network as it is saved. Its weights are in base 64. */
+export interface SavedNetwork {
+  labels: string[];
+  /** The slot of each row's feature. */
+  slots: number[];
+  /** A row of signed bytes for each feature, in units of `scale`. */
+  input: string;
+  scale: number;
+  /** A row of floats for each label, with its bias last. */
+  output: string;
+}
+
+export const SLOTS = 2 ** 24;
+
+/** By FNV-1a. Looking names up in a map would be most of the cost of training. */
+export function slotOf(feature: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < feature.length; at++)
+    hash = Math.imul(hash ^ feature.charCodeAt(at), 0x01000193);
+  return (hash ^ (hash >>> 24)) & (SLOTS - 1);
+}
+
+/** Adds up the rows of a text's features. */
+export function sumRows(
+  input: Int8Array | Float32Array,
+  rows: ArrayLike<number>,
+  factor: number,
+  hidden: Float32Array,
+): void {
+  const width = hidden.length;
+  hidden.fill(0);
+  for (let index = 0; index < rows.length; index++) {
+    const start = (rows[index] as number) * width;
+    for (let unit = 0; unit < width; unit++)
+      (hidden[unit] as number) += input[start + unit] as number;
+  }
+  for (let unit = 0; unit < width; unit++)
+    hidden[unit] = Math.max(0, (hidden[unit] as number) * factor);
+}
+
+export function softmax(output: Float32Array, hidden: Float32Array, chances: Float32Array): void {
+  const width = hidden.length;
+  let total = 0;
+  for (let label = 0; label < chances.length; label++) {
+    const start = label * (width + 1);
+    let sum = output[start + width] as number;
+    for (let unit = 0; unit < width; unit++)
+      sum += (output[start + unit] as number) * (hidden[unit] as number);
+    total += chances[label] = Math.exp(Math.max(-40, Math.min(40, sum)));
+  }
+  for (let label = 0; label < chances.length; label++) (chances[label] as number) /= total;
+}
+
+/** A classifier of named features, with one hidden layer. */
+export class Network<Label extends string = string> {
+  private readonly rows: Map<number, number>;
+  private readonly input: Int8Array;
+  private readonly output: Float32Array;
+  private readonly labels: Label[];
+  private readonly scale: number;
+
+  constructor({ labels, slots, input, output, scale }: SavedNetwork) {
+    this.rows = new Map(slots.map((slot, row) => [slot, row]));
+    this.input = new Int8Array(Buffer.from(input, 'base64'));
+    this.output = new Float32Array(Uint8Array.from(Buffer.from(output, 'base64')).buffer);
+    this.labels = labels as Label[];
+    this.scale = scale;
+  }
+
+  /** The chance of each label. */
+  predict(features: readonly string[]): Record<Label, number> {
+    const rows = features.flatMap((feature) => this.rows.get(slotOf(feature)) ?? []);
+    const hidden = new Float32Array(this.input.length / this.rows.size);
+    const chances = new Float32Array(this.labels.length);
+    // Unknown features count too, so that a text unlike any example gets no confident label.
+    sumRows(this.input, rows, this.scale / Math.sqrt(features.length || 1), hidden);
+    softmax(this.output, hidden, chances);
+    const entries = this.labels.map((label, index) => [label, chances[index]]);
+    return Object.fromEntries(entries) as Record<Label, number>;
+  }
+}
+
+export function likeliest<Label extends string>(
+  chances: Record<Label, number>,
+  among = Object.keys(chances) as Label[],
+): Label {
+  return among.reduce((best, label) => (chances[label] > chances[best] ? label : best));
+}
