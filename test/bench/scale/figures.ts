@@ -14,6 +14,7 @@ export const FIGURES = {
   ],
   inbound: ['inboundRatio', 'inboundPerSecond', 'bareTransactionsPerSecond'],
   history: ['historyGrowth', 'veteranTurnMs', 'newUserTurnMs'],
+  reader: ['localExtraMs', 'localTurnMs', 'exactTurnMs', 'longestTextMs', 'besideLongestMs'],
   ticks: ['idleTickGrowth', 'smallIdleTickMs', 'largeIdleTickMs'],
 } as const;
 

@@ -1,9 +1,10 @@
+import { cpSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findPostgres } from '../../support/postgres-server.js';
 import type { Bench } from './install.js';
 import { measureIdleTicks } from './ticks.js';
-import { measureHistory, measureInbound } from './turns.js';
+import { measureHistory, measureInbound, measureReader } from './turns.js';
 import { measureWaves } from './waves.js';
 
 type Figures = Record<string, number>;
@@ -12,6 +13,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<Figures>> = {
   waves: measureWaves,
   inbound: measureInbound,
   history: measureHistory,
+  reader: measureReader,
   ticks: measureIdleTicks,
 };
 
@@ -25,7 +27,9 @@ const TARGETS: Record<string, [string, (figure: number, all: Figures) => boolean
   ],
   idleTickGrowth: ['at most 2', (ratio) => ratio <= 2],
   historyGrowth: ['at most 1.5', (ratio) => ratio <= 1.5],
-  peakRssMb: ['at most 400', (megabytes) => megabytes <= 400],
+  localExtraMs: ['at most 20', (ms) => ms <= 20],
+  besideLongestMs: ['at most 250', (ms) => ms <= 250],
+  peakRssMb: ['at most 600', (megabytes) => megabytes <= 600],
 };
 
 /** Durable, as in production, with the memory and log of a small server. */
@@ -52,6 +56,9 @@ const parts = flags.only
   .map((name) => PARTS[name] ?? refuse(`--only takes any of ${Object.keys(PARTS)}.`));
 const postgres =
   findPostgres(POSTGRES_OPTIONS) ?? refuse('Install PostgreSQL, or set TEST_DATABASE_URL.');
+
+// The benchmark's build of the server looks for the weights beside itself.
+cpSync('dist/reader', '.cache/bench/reader', { recursive: true });
 
 const progress = (step: string) => console.log(`[${Math.round(process.uptime())} s] ${step}`);
 progress(`${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]}, Node ${process.version}`);

@@ -45,3 +45,41 @@ export function measureHistory({ serverUrl, progress }: Bench): Promise<FiguresO
     return { historyGrowth: veteranTurnMs / newUserTurnMs, veteranTurnMs, newUserTurnMs };
   });
 }
+/** The same move, as the exact grammar takes it and as only the local reader does. */
+const EXACT = (hour: number) => `move it to ${hour}pm`;
+const CHATTY = (hour: number) =>
+  `ugh today got away from me, can we push the vet one to ${hour}pm?`;
+const LONGEST = 'called the vet and then, well, no wait, maybe friday at 3 or not. '
+  .repeat(25)
+  .slice(0, 1600);
+const LONGEST_TEXTS = 20;
+
+export function measureReader({ serverUrl, progress }: Bench): Promise<FiguresOf<'reader'>> {
+  return withInstall(serverUrl, async ({ pool, twilio }) => {
+    progress('the local reader');
+    const phones = await addUsers(pool, 'talking', TURNS_COMPARED);
+    const say = (from: string, body: string) => twilio('sayMs', { from, body });
+    const [exact, local]: [number[], number[]] = [[], []];
+    for (const from of phones) {
+      await say(from, 'remind me today at 3pm to call the vet');
+      exact.push(await say(from, EXACT(4)));
+      local.push(await say(from, CHATTY(5)));
+    }
+
+    const [longest, beside]: [number[], number[]] = [[], []];
+    for (let at = 0; at < 2 * LONGEST_TEXTS; at += 2) {
+      const [one = '', other = ''] = phones.slice(at);
+      const [long, short] = await Promise.all([say(one, LONGEST), say(other, EXACT(6))]);
+      longest.push(long);
+      beside.push(short);
+    }
+    const [localTurnMs, exactTurnMs] = [median(local), median(exact)];
+    return {
+      localExtraMs: localTurnMs - exactTurnMs,
+      localTurnMs,
+      exactTurnMs,
+      longestTextMs: median(longest),
+      besideLongestMs: median(beside),
+    };
+  });
+}

@@ -42,12 +42,12 @@ Object.defineProperty(twilio.faults, 'answersWaitFor', {
 });
 
 /** From just before the webhook is posted until the reply reaches the stand-in. */
-function exchangeMs(from: string): Promise<number> {
+function exchangeMs(from: string, body?: string): Promise<number> {
   const said = textsSaid.get(from) ?? 0;
   textsSaid.set(from, said + 1);
   return millisecondsFor(async () => {
     const reply = new Promise<void>((resolve) => awaitingReply.set(from, resolve));
-    const { status } = await twilio.deliverInbound({ from, body: inTurn(SCRIPT, said) });
+    const { status } = await twilio.deliverInbound({ from, body: body ?? inTurn(SCRIPT, said) });
     if (status !== 200) throw new Error(`The webhook answered ${status}.`);
     await reply;
   });
@@ -70,7 +70,8 @@ export const commands = serve({
   /** Texts that were not replies. */
   accepted: () => accepted,
   callbacksDone: () => twilio.idle(),
-  exchangeMs,
+  exchangeMs: (from: string) => exchangeMs(from),
+  sayMs: ({ from, body }: { from: string; body: string }) => exchangeMs(from, body),
   textFlatOut: ({ phones, count, lanes }: Crowd & { lanes: number }) =>
     ratePerSecond(count, lanes, (index) => exchangeMs(inTurn(phones, index))),
   /** On a timer, whether or not earlier texts have been answered. */
