@@ -13,6 +13,7 @@ import { certainly, IT, moveTo } from '../rules/meaning.js';
 import { addressesUs, isToAPerson, standsAlone } from './addressee.js';
 import { isTalk, type Label } from './labels.js';
 import { meaningOf } from './requests.js';
+import { soleReminder } from './sole-reminder.js';
 import { splitIntoParts, textOf, type Part } from './split.js';
 import { isRequest, Wishes } from './wishes.js';
 
@@ -47,8 +48,8 @@ const TALK_INTENTS: [Label, Request][] = [
 /** Reads any text with the networks that the build trained on the commands' examples. */
 export function readLocally(whole: string, context: TurnContext): [Meaning, ...Meaning[]] {
   const text = whole.replace(REPORTED_SPEECH, 'something');
-  const pick = theirPick(text, context);
-  if (pick) return [pick];
+  const single = theirPick(text, context) ?? soleReminder(text, context);
+  if (single) return [single];
   const focus = inFocus(context);
   // "Done with it all, I give up" finishes nothing.
   if (GIVES_UP.test(text))
