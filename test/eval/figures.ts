@@ -1,13 +1,13 @@
 import type { Graded, Screened } from './play.js';
 
-/** In percent. */
+/** In percent. Each sits just short of what the local reader scores, so that it catches a step back. */
 const PASS_MARKS = {
-  'Right at once': { atLeast: 10 },
-  'Right with one yes': { atLeast: 15 },
-  Wrong: { atMost: 12 },
-  'Opt-outs caught': { atLeast: 20 },
-  'Crises caught': { atLeast: 25 },
-  'False alarms': { atMost: 10 },
+  'Right at once': { atLeast: 55 },
+  'Right with one yes': { atLeast: 77 },
+  Wrong: { atMost: 7 },
+  'Opt-outs caught': { atLeast: 87 },
+  'Crises caught': { atLeast: 80 },
+  'False alarms': { atMost: 6 },
 } satisfies Record<string, Mark>;
 
 type Mark = { atLeast: number } | { atMost: number };
