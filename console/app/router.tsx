@@ -16,30 +16,7 @@ export const router = createBrowserRouter([
       { path: 'connected', lazy: () => import('../routes/connected.js') },
       { path: 'signup/google', lazy: () => import('../routes/signup/google.js') },
       { path: 'signup/phone', element: <Navigate to="/signup/phone-request" replace /> },
-      {
-        path: 'signup',
-        lazy: () => import('../routes/signup/layout.js'),
-        children: [
-          { path: 'welcome', lazy: () => import('../routes/signup/welcome.js') },
-          { path: 'mode', lazy: () => import('../routes/signup/mode.js') },
-          { path: 'phone-request', lazy: () => import('../routes/signup/phone-request.js') },
-          { path: 'verify', lazy: () => import('../routes/signup/verify.js') },
-          {
-            path: 'post-verify-welcome',
-            lazy: () => import('../routes/signup/post-verify-welcome.js'),
-          },
-          { path: 'adhd', lazy: () => import('../routes/signup/adhd.js') },
-          { path: 'struggle', lazy: () => import('../routes/signup/struggle.js') },
-          { path: 'goal', lazy: () => import('../routes/signup/goal.js') },
-          {
-            path: 'productivity-time',
-            lazy: () => import('../routes/signup/productivity-time.js'),
-          },
-          { path: 'tone', lazy: () => import('../routes/signup/tone.js') },
-          { path: 'time', lazy: () => import('../routes/signup/time.js') },
-          { path: '*', element: null },
-        ],
-      },
+      { path: 'signup/*', lazy: () => import('../routes/signup/steps.js') },
       {
         lazy: () => import('./shell/shell.js'),
         children: [

@@ -3,14 +3,12 @@ import type { Answers } from '../../../common/contracts/profile.js';
 import { useProfile } from '../../shared/profile.js';
 import { ChoiceCards, type Choice } from '../../ui/choice-cards.js';
 import { AnswerForm, Step } from './step.js';
-import type { StepName } from './steps.js';
 import { useAnswer } from './use-answer.js';
 
 type ChoiceField = 'mode' | 'adhdStatus' | 'struggle' | 'tone' | 'timePreference';
 type ValueOf<Field extends ChoiceField> = NonNullable<Answers[Field]>;
 
 interface ChoiceStepProps<Field extends ChoiceField> {
-  name: StepName;
   heading: string;
   note?: string;
   field: Field;
@@ -24,7 +22,6 @@ interface ChoiceStepProps<Field extends ChoiceField> {
 }
 
 export function ChoiceStep<Field extends ChoiceField>({
-  name,
   heading,
   note,
   field,
@@ -34,9 +31,9 @@ export function ChoiceStep<Field extends ChoiceField>({
   ...labels
 }: ChoiceStepProps<Field>): ReactNode {
   const [value, setValue] = useState(useProfile()[field] as ValueOf<Field> | null);
-  const answer = useAnswer(name);
+  const answer = useAnswer();
   return (
-    <Step name={name} heading={heading} note={note}>
+    <Step heading={heading} note={note}>
       <AnswerForm
         {...labels}
         busy={answer.isPending}

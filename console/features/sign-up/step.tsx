@@ -1,8 +1,9 @@
 import { ArrowLeft } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { use, useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../../../common/web/button.js';
 import { Form } from '../../../common/web/form.js';
 import { ButtonLink } from '../../ui/button-link.js';
+import { CurrentStep } from './current-step.js';
 import { pathOf, stepBefore, type StepName } from './steps.js';
 
 const PROGRESS: Partial<Record<StepName, number>> = {
@@ -31,13 +32,13 @@ function ProgressBar({ percent }: { percent: number }): ReactNode {
 }
 
 interface StepProps {
-  name: StepName;
   heading: ReactNode;
   note?: ReactNode;
   children: ReactNode;
 }
 
-export function Step({ name, heading, note, children }: StepProps): ReactNode {
+export function Step({ heading, note, children }: StepProps): ReactNode {
+  const name = use(CurrentStep);
   const [previous, percent] = [stepBefore(name), PROGRESS[name]];
   const title = useRef<HTMLHeadingElement>(null);
 

@@ -1,4 +1,5 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { use } from 'react';
 import { useNavigate } from 'react-router';
 import { toast } from 'sonner';
 import { timezoneSchema } from '../../../common/contracts/local-time.js';
@@ -8,7 +9,8 @@ import { call, hasCode } from '../../../common/web/api.js';
 import { BROWSER_ZONE } from '../../../common/web/time.js';
 import { refreshProfile, storeProfile } from '../../shared/profile.js';
 import { toastFailure } from '../../shared/toast-failure.js';
-import { pathOf, STEPS, type StepName } from './steps.js';
+import { CurrentStep } from './current-step.js';
+import { pathOf, STEPS } from './steps.js';
 
 function browserZone(): string {
   return timezoneSchema.catch(DEFAULT_TIMEZONE).parse(BROWSER_ZONE);
@@ -19,11 +21,10 @@ function browserZone(): string {
  * to the dashboard. `beforeSaving` is for anything else that must be stored with the answer.
  */
 export function useAnswer(
-  step: StepName,
   beforeSaving?: () => Promise<unknown>,
 ): UseMutationResult<void, Error, Answers> {
   const navigate = useNavigate();
-  const next = STEPS[STEPS.indexOf(step) + 1];
+  const next = STEPS[STEPS.indexOf(use(CurrentStep)) + 1];
   return useMutation({
     // On a phone, a toast from an earlier screen would cover the next one's button.
     onMutate: () => void toast.dismiss(),

@@ -1,22 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { NAME_LENGTH, nameSchema } from '../../../common/contracts/profile.js';
 import { TextField } from '../../../common/web/field.js';
-import { AnswerForm, Step } from '../../features/sign-up/step.js';
-import { useAnswer } from '../../features/sign-up/use-answer.js';
 import { useProfile } from '../../shared/profile.js';
-import { useTitle } from '../../shared/title.js';
+import { AnswerForm, Step } from './step.js';
+import { useAnswer } from './use-answer.js';
 
-export function Component(): ReactNode {
-  useTitle('Your Name');
+export function NameStep(): ReactNode {
   const [name, setName] = useState(useProfile().name);
-  const answer = useAnswer('welcome');
+  const answer = useAnswer();
   const { success, error } = nameSchema.safeParse(name);
   return (
-    <Step
-      name="welcome"
-      heading="First things first, your name?"
-      note="It's what I'll call you when I text."
-    >
+    <Step heading="First things first, your name?" note="It's what I'll call you when I text.">
       <AnswerForm busy={answer.isPending} onSubmit={success ? () => answer.mutate({ name }) : null}>
         <TextField
           label="Your name"

@@ -2,16 +2,15 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { formatPhone } from '../../../common/web/phone-number.js';
+import { CodeForm } from '../../features/phone/code-form.js';
 import { PhoneForm } from '../../features/phone/phone-form.js';
 import { Step } from '../../features/sign-up/step.js';
 import { pathOf } from '../../features/sign-up/steps.js';
 import { pendingCodeQuery } from '../../shared/pending-code.js';
 import { useProfile } from '../../shared/profile.js';
-import { useTitle } from '../../shared/title.js';
 import { ButtonLink } from '../../ui/button-link.js';
 
-export function Component(): ReactNode {
-  useTitle('Your Number');
+export function NumberStep(): ReactNode {
   const navigate = useNavigate();
   const { phone } = useProfile();
   const pending = useSuspenseQuery(pendingCodeQuery).data;
@@ -19,7 +18,6 @@ export function Component(): ReactNode {
   if (phone) {
     return (
       <Step
-        name="phone-request"
         heading="Your number is verified"
         note={`${formatPhone(phone)} is linked to your account.`}
       >
@@ -31,11 +29,31 @@ export function Component(): ReactNode {
   }
   return (
     <Step
-      name="phone-request"
       heading="Drop your number. That's where I'll text you."
       note="I'll send a code to make sure it's yours."
     >
       <PhoneForm pending={pending} onSent={() => void navigate(pathOf('verify'))} />
+    </Step>
+  );
+}
+
+/** Once the number is verified, the next step is due and takes its place. */
+export function VerifyStep(): ReactNode {
+  const pending = useSuspenseQuery(pendingCodeQuery).data;
+  if (!pending) return null;
+  return (
+    <Step
+      heading="Check your texts"
+      note={
+        <>
+          Enter the 6-digit code sent to{' '}
+          <span className="font-medium whitespace-nowrap text-ink">
+            {formatPhone(pending.phone)}
+          </span>
+        </>
+      }
+    >
+      <CodeForm pending={pending} />
     </Step>
   );
 }

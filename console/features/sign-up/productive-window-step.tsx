@@ -10,7 +10,7 @@ import { useProfile } from '../../shared/profile.js';
 import { ChoiceCards, type Choice } from '../../ui/choice-cards.js';
 import { Checkbox } from '../../ui/toggles.js';
 import { hoursOf, periodOf, quietHoursFreeing, type Period } from './productive-window.js';
-import { AnswerForm } from './step.js';
+import { AnswerForm, Step } from './step.js';
 import { useAnswer } from './use-answer.js';
 
 const PERIODS: Choice<Period>[] = [
@@ -29,7 +29,7 @@ function formatRange({ start, end }: TimeRange): string {
   return `${formatLocalTime(start)} to ${formatLocalTime(end)}`;
 }
 
-export function ProductiveWindowForm(): ReactNode {
+export function ProductiveWindowStep(): ReactNode {
   const { productiveWindow, quietHours } = useProfile();
   const [period, setPeriod] = useState(productiveWindow && periodOf(productiveWindow.start));
   const [range, setRange] = useState(productiveWindow ?? UNCHOSEN);
@@ -39,7 +39,7 @@ export function ProductiveWindowForm(): ReactNode {
   const { success, error } = productiveWindowSchema.safeParse(range);
   const isValid = isChosen && success;
   const offer = isValid ? quietHoursFreeing(period, range, quietHours) : null;
-  const answer = useAnswer('productivity-time', async () => {
+  const answer = useAnswer(async () => {
     if (offer && movesQuietHours) await call(settingsApi.update, { quietHours: offer });
   });
 
@@ -49,49 +49,54 @@ export function ProductiveWindowForm(): ReactNode {
   }
 
   return (
-    <AnswerForm
-      busy={answer.isPending}
-      onSubmit={isValid ? () => answer.mutate({ productiveWindow: range }) : null}
+    <Step
+      heading="When are you most productive?"
+      note="Where I can, I'll time a check-in for the start of it."
     >
-      <ChoiceCards
-        label="Time of day"
-        choices={PERIODS}
-        value={period}
-        onChange={choose}
-        className="sm:grid-cols-2"
-      />
-      {period && (
-        <div className="grid grid-cols-2 gap-2.5">
-          {ENDS.map(([end, label]) => (
-            <Select
-              key={end}
-              label={label}
-              value={range[end]}
-              onChange={(event) => setRange({ ...range, [end]: event.target.value })}
-            >
-              <option value="" disabled>
-                Choose
-              </option>
-              {hoursOf(period).map((hour) => (
-                <option key={hour} value={hour}>
-                  {formatLocalTime(hour)}
+      <AnswerForm
+        busy={answer.isPending}
+        onSubmit={isValid ? () => answer.mutate({ productiveWindow: range }) : null}
+      >
+        <ChoiceCards
+          label="Time of day"
+          choices={PERIODS}
+          value={period}
+          onChange={choose}
+          className="sm:grid-cols-2"
+        />
+        {period && (
+          <div className="grid grid-cols-2 gap-2.5">
+            {ENDS.map(([end, label]) => (
+              <Select
+                key={end}
+                label={label}
+                value={range[end]}
+                onChange={(event) => setRange({ ...range, [end]: event.target.value })}
+              >
+                <option value="" disabled>
+                  Choose
                 </option>
-              ))}
-            </Select>
-          ))}
-        </div>
-      )}
-      <FieldError>{isChosen && error?.issues[0]?.message}</FieldError>
-      {offer && (
-        <div className="rounded-2xl bg-warning-soft p-4">
-          <Checkbox
-            label={`Move my quiet hours to ${formatRange(offer)}`}
-            hint={`This overlaps your quiet hours, ${formatRange(quietHours)}, when check-ins wait.`}
-            checked={movesQuietHours}
-            onChange={setMovesQuietHours}
-          />
-        </div>
-      )}
-    </AnswerForm>
+                {hoursOf(period).map((hour) => (
+                  <option key={hour} value={hour}>
+                    {formatLocalTime(hour)}
+                  </option>
+                ))}
+              </Select>
+            ))}
+          </div>
+        )}
+        <FieldError>{isChosen && error?.issues[0]?.message}</FieldError>
+        {offer && (
+          <div className="rounded-2xl bg-warning-soft p-4">
+            <Checkbox
+              label={`Move my quiet hours to ${formatRange(offer)}`}
+              hint={`This overlaps your quiet hours, ${formatRange(quietHours)}, when check-ins wait.`}
+              checked={movesQuietHours}
+              onChange={setMovesQuietHours}
+            />
+          </div>
+        )}
+      </AnswerForm>
+    </Step>
   );
 }

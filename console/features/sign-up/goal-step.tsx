@@ -2,21 +2,18 @@ import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { goalSchema, MAX_GOAL_LENGTH } from '../../../common/contracts/profile.js';
 import { TextField } from '../../../common/web/field.js';
-import { AnswerForm, Step } from '../../features/sign-up/step.js';
-import { useAnswer } from '../../features/sign-up/use-answer.js';
 import { useProfile } from '../../shared/profile.js';
-import { useTitle } from '../../shared/title.js';
+import { AnswerForm, Step } from './step.js';
+import { useAnswer } from './use-answer.js';
 
 const WARN_ABOVE_LENGTH = 70;
 
-export function Component(): ReactNode {
-  useTitle('Your Goal');
+export function GoalStep(): ReactNode {
   const [goal, setGoal] = useState(useProfile().goal ?? '');
-  const answer = useAnswer('goal');
+  const answer = useAnswer();
   const { success, error } = goalSchema.safeParse(goal);
   return (
     <Step
-      name="goal"
       heading="What's ONE thing you've been putting off?"
       note="Something you want to finish this week"
     >
