@@ -5,23 +5,11 @@ import {
   type UseMutationResult,
 } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { Tool } from '../../common/contracts/integrations.js';
-import type { Mode, Tone } from '../../common/contracts/preferences.js';
 import { hasCode, request, withJson } from '../../common/web/api.js';
-import type { PhoneScreen, SandboxState, SkipResult } from '../control/control-api.js';
+import type { PhoneScreen, SandboxState } from '../control/control-api.js';
 import type { ToolsScreen } from '../control/tool-views-api.js';
 
 const POLL_MS = 1000;
-
-interface NewUser {
-  name: string;
-  phone: string;
-  timezone: string;
-  goal: string;
-  mode: Mode;
-  tone: Tone;
-  plan: 'active' | 'trial';
-}
 
 interface Polled<Data> {
   data: Data | undefined;
@@ -52,13 +40,13 @@ function usePolled<Data>(path: string): Polled<Data> {
 }
 
 /** Commands run one after another, and each stays pending until the page shows what it did. */
-function useCommand<Input, Answer>(
-  run: (input: Input) => Promise<Answer>,
+export function useCommand<Input extends object, Answer = unknown>(
+  path: string,
 ): UseMutationResult<Answer, Error, Input> {
   const client = useQueryClient();
   return useMutation({
     scope: { id: 'sandbox' },
-    mutationFn: run,
+    mutationFn: (input: Input) => control<Answer>(path, input),
     onSuccess: () => client.invalidateQueries(),
   });
 }
@@ -73,31 +61,4 @@ export function usePhoneScreen(number: string): Polled<PhoneScreen> {
 
 export function useToolsScreen(number: string): Polled<ToolsScreen> {
   return usePolled(`tools?phone=${encodeURIComponent(number)}`);
-}
-
-export function useConnectTool(phone: string): UseMutationResult<unknown, Error, Tool> {
-  return useCommand((tool: Tool) => control('tools', { phone, tool }));
-}
-
-export function useAddSyncedTask(
-  phone: string,
-  tool: Tool,
-): UseMutationResult<unknown, Error, object> {
-  return useCommand((task: object) => control('outside-tasks', { phone, tool, tasks: [task] }));
-}
-
-export function useCreateUser(): UseMutationResult<unknown, Error, NewUser> {
-  return useCommand((user: NewUser) => control('users', user));
-}
-
-export function useSendText(from: string): UseMutationResult<unknown, Error, string> {
-  return useCommand((body: string) => control('texts', { from, body }));
-}
-
-export function useMoveClock(): UseMutationResult<unknown, Error, Date> {
-  return useCommand((to: Date) => control('clock', { to }));
-}
-
-export function useSkipToNextText(): UseMutationResult<SkipResult, Error, string> {
-  return useCommand((phone: string) => control<SkipResult>('clock/next', { phone }));
 }

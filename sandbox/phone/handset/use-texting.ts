@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { PhoneBubble } from '../../control/control-api.js';
-import { useSendText } from '../api.js';
+import { useCommand } from '../api.js';
 
 export interface Texting {
   draft: string;
@@ -22,7 +22,7 @@ export function useTexting(number: string, bubbles: PhoneBubble[]): Texting {
   const [draft, setDraft] = useState('');
   const [outgoing, setOutgoing] = useState<Outgoing[]>([]);
   const [error, setError] = useState<string | null>(null);
-  const { mutateAsync } = useSendText(number);
+  const { mutateAsync } = useCommand('texts');
 
   function send(): void {
     const text = { body: draft.trim(), earlierIds: new Set(bubbles.map(({ id }) => id)) };
@@ -30,7 +30,7 @@ export function useTexting(number: string, bubbles: PhoneBubble[]): Texting {
     setDraft('');
     setError(null);
     setOutgoing((texts) => [...texts, text]);
-    mutateAsync(text.body)
+    mutateAsync({ from: number, body: text.body })
       .catch((failure: unknown) => {
         setError((failure as Error).message);
         setDraft((typedSince) => (typedSince ? `${text.body}\n${typedSince}` : text.body));

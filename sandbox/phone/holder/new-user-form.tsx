@@ -6,7 +6,7 @@ import { ChoiceSelect, TextField } from '../../../common/web/field.js';
 import { Form } from '../../../common/web/form.js';
 import { BROWSER_ZONE } from '../../../common/web/time.js';
 import type { SandboxState } from '../../control/control-api.js';
-import { useCreateUser } from '../api.js';
+import { useCommand } from '../api.js';
 import { freeNumber } from '../numbers.js';
 import { Problem } from '../problem.js';
 
@@ -35,21 +35,14 @@ export function NewUserForm({ state, folded = false, onCreated }: Props): ReactN
   const [mode, setMode] = useState<Mode>('assistant');
   const [tone, setTone] = useState<Tone>('encouraging');
   const [plan, setPlan] = useState<keyof typeof PLANS>('active');
-  const create = useCreateUser();
+  const create = useCommand('users');
 
   function submit(): void {
     const { assistantNumber, numbers, users } = state;
     const phone = freeNumber([assistantNumber, ...numbers, ...users.map((user) => user.phone)]);
+    const user = { name: name.trim() || DEFAULT_NAME, phone, mode, tone, plan };
     create.mutate(
-      {
-        name: name.trim() || DEFAULT_NAME,
-        phone,
-        timezone: BROWSER_ZONE,
-        goal: GOAL,
-        mode,
-        tone,
-        plan,
-      },
+      { ...user, timezone: BROWSER_ZONE, goal: GOAL },
       { onSuccess: () => onCreated(phone) },
     );
   }

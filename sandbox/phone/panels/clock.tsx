@@ -2,8 +2,8 @@ import { SkipForward } from 'lucide-react';
 import type { DateTime } from 'luxon';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../common/web/button.js';
-import type { PhoneScreen } from '../../control/control-api.js';
-import { useMoveClock, useSkipToNextText } from '../api.js';
+import type { PhoneScreen, SkipResult } from '../../control/control-api.js';
+import { useCommand } from '../api.js';
 import { Problem } from '../problem.js';
 
 const STEPS = [
@@ -19,8 +19,8 @@ interface Props {
 }
 
 export function Clock({ number, screen, now, stopped }: Props): ReactNode {
-  const skip = useSkipToNextText();
-  const move = useMoveClock();
+  const skip = useCommand<{ phone: string }, SkipResult>('clock/next');
+  const move = useCommand('clock');
   const [step, setStep] = useState<string | null>(null);
   const moving = skip.isPending || move.isPending;
   const error = skip.error ?? move.error;
@@ -52,7 +52,7 @@ export function Clock({ number, screen, now, stopped }: Props): ReactNode {
           className="col-span-2"
           onClick={() => {
             move.reset();
-            skip.mutate(number);
+            skip.mutate({ phone: number });
           }}
         >
           Skip to the next text
@@ -66,7 +66,7 @@ export function Clock({ number, screen, now, stopped }: Props): ReactNode {
             onClick={() => {
               skip.reset();
               setStep(label);
-              move.mutate(now.plus(duration).toJSDate());
+              move.mutate({ to: now.plus(duration).toJSDate() });
             }}
           >
             {label}

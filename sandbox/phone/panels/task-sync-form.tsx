@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
 import { Button } from '../../../common/web/button.js';
 import { Form } from '../../../common/web/form.js';
-import { useAddSyncedTask, useSandboxState } from '../api.js';
+import { useCommand, useSandboxState } from '../api.js';
 import { Problem } from '../problem.js';
 
 interface Props {
@@ -14,13 +14,14 @@ interface Props {
 /** Stands for the tool's own app: the task is made there, and reaches us by a sync. */
 export function TaskSyncForm({ number, tool }: Props): ReactNode {
   const today = useSandboxState().data?.now.slice(0, 10) ?? '';
-  const add = useAddSyncedTask(number, tool);
+  const add = useCommand('outside-tasks');
   const [title, setTitle] = useState('');
   const [due, setDue] = useState<string | null>(null);
   const label = `New task in ${TOOL_NAMES[tool]}`;
 
   function submit(): void {
-    add.mutate({ title, due: (due ?? today) || null }, { onSuccess: () => setTitle('') });
+    const tasks = [{ title, due: (due ?? today) || null }];
+    add.mutate({ phone: number, tool, tasks }, { onSuccess: () => setTitle('') });
   }
 
   return (

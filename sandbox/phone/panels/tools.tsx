@@ -1,15 +1,15 @@
 import { Check, ChevronRight, Plus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
+import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
 import { Button } from '../../../common/web/button.js';
 import type { ToolRow, ToolsScreen } from '../../control/tool-views-api.js';
-import { useConnectTool, useToolsScreen } from '../api.js';
+import { useCommand, useToolsScreen } from '../api.js';
 import { Problem } from '../problem.js';
 import { TaskSyncForm } from './task-sync-form.js';
 
 export function Tools({ number }: { number: string }): ReactNode {
   const { data: screen } = useToolsScreen(number);
-  const connect = useConnectTool(number);
+  const connect = useCommand<{ phone: string; tool: Tool }>('tools');
   const titleId = useId();
   if (!screen) return null;
 
@@ -32,10 +32,10 @@ export function Tools({ number }: { number: string }): ReactNode {
               <Button
                 icon={Plus}
                 aria-label={`Connect ${TOOL_NAMES[tool]}`}
-                busy={connect.isPending && connect.variables === tool}
+                busy={connect.isPending && connect.variables.tool === tool}
                 variant="outline"
                 size="xs"
-                onClick={() => connect.mutate(tool)}
+                onClick={() => connect.mutate({ phone: number, tool })}
               >
                 {TOOL_NAMES[tool]}
               </Button>
