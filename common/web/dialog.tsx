@@ -7,7 +7,8 @@ import { FieldError } from './field.js';
 import { Form } from './form.js';
 
 interface DialogProps {
-  open: boolean;
+  /** Leave out for one that is mounted only while it shows. */
+  open?: boolean;
   onOpenChange: (open: boolean) => void;
   title: string;
   description?: ReactNode;
@@ -16,7 +17,7 @@ interface DialogProps {
 }
 
 export function Dialog({
-  open,
+  open = true,
   onOpenChange,
   title,
   description,
@@ -53,15 +54,8 @@ export function Dialog({
               </Primitive.Description>
             )}
             <div className="mt-5">{children}</div>
-            <Primitive.Close
-              aria-label="Close"
-              className={buttonClass({
-                variant: 'ghost',
-                size: 'icon',
-                className: 'absolute top-3.5 right-3.5',
-              })}
-            >
-              <X aria-hidden />
+            <Primitive.Close asChild className="absolute top-3.5 right-3.5">
+              <Button icon={X} variant="ghost" size="icon" aria-label="Close" />
             </Primitive.Close>
           </Primitive.Content>
         </Primitive.Overlay>
@@ -76,26 +70,35 @@ export function DialogActions({ children }: { children: ReactNode }): ReactNode 
   );
 }
 
+export function DialogClose({ children = 'Cancel' }: { children?: string }): ReactNode {
+  return (
+    <Primitive.Close className={buttonClass({ variant: 'outline' })}>{children}</Primitive.Close>
+  );
+}
+
 interface DialogFormProps {
+  /** The dialog stays open: close it once the action has worked. */
   onSubmit: () => void;
-  onCancel: () => void;
-  busy: boolean;
-  error?: Error | null;
+  /** What submitting starts. The form shows its progress and its failure. */
+  mutation?: { isPending: boolean; error?: Error | null };
   label?: string;
-  children: ReactNode;
+  destructive?: boolean;
+  children?: ReactNode;
 }
 
 export function DialogForm(props: DialogFormProps): ReactNode {
-  const { onSubmit, onCancel, busy, error, label = 'Save', children } = props;
+  const { onSubmit, mutation, label = 'Save', destructive, children } = props;
   return (
     <Form onSubmit={() => onSubmit()} className="space-y-4">
       {children}
-      <FieldError>{error}</FieldError>
+      <FieldError>{mutation?.error}</FieldError>
       <DialogActions>
-        <Button variant="outline" onClick={onCancel}>
-          Cancel
-        </Button>
-        <Button type="submit" busy={busy}>
+        <DialogClose />
+        <Button
+          type="submit"
+          variant={destructive ? 'destructive' : 'default'}
+          busy={mutation?.isPending}
+        >
           {label}
         </Button>
       </DialogActions>
@@ -103,37 +106,11 @@ export function DialogForm(props: DialogFormProps): ReactNode {
   );
 }
 
-interface ConfirmDialogProps extends Omit<DialogProps, 'children' | 'wide'> {
-  confirmLabel: string;
-  /** The dialog stays open: close it once the action has worked. */
-  onConfirm: () => void;
-  destructive?: boolean;
-  busy?: boolean;
-  error?: Error | null;
-  children?: ReactNode;
-}
-
-export function ConfirmDialog({
-  confirmLabel,
-  onConfirm,
-  destructive,
-  busy,
-  error,
-  children,
-  ...dialog
-}: ConfirmDialogProps): ReactNode {
+/** A dialog that is all one form. With no fields, it asks for a confirmation. */
+export function FormDialog(props: Omit<DialogProps, 'children'> & DialogFormProps): ReactNode {
   return (
-    <Dialog {...dialog}>
-      {children}
-      <FieldError>{error}</FieldError>
-      <DialogActions>
-        <Button variant="outline" onClick={() => dialog.onOpenChange(false)}>
-          Cancel
-        </Button>
-        <Button variant={destructive ? 'destructive' : 'default'} busy={busy} onClick={onConfirm}>
-          {confirmLabel}
-        </Button>
-      </DialogActions>
+    <Dialog {...props}>
+      <DialogForm {...props} />
     </Dialog>
   );
 }

@@ -7,6 +7,8 @@ export function Form({ onSubmit, ...form }: ComponentProps<'form'>): ReactNode {
       {...form}
       onSubmit={(event) => {
         event.preventDefault();
+        // React passes it on through portals, so a dialog would submit the form that it was opened from.
+        event.stopPropagation();
         onSubmit?.(event);
       }}
     />

@@ -3,7 +3,8 @@ import type { LiveEvent } from '../../common/contracts/live-events.js';
 import { queryClient } from '../../common/web/query-client.js';
 import { createSocket } from '../../common/web/socket.js';
 
-type DataOf = { [Event in LiveEvent as Event['name']]: Event['data'] };
+/** `connect` comes whenever events may have been missed: at first, and after each drop. */
+type DataOf = { [Event in LiveEvent as Event['name']]: Event['data'] } & { connect: undefined };
 
 /** The first parts of the query keys that depend on tasks, the profile and the conversation. */
 const DERIVED_KEYS = ['upcoming', 'progress', 'automations'];
@@ -18,25 +19,16 @@ function refresh(keys: string[]): void {
   for (const key of keys) void queryClient.invalidateQueries({ queryKey: [key] });
 }
 
-function useSocketEvent(name: string, handler: (data: never) => void): void {
-  const onEvent = useEffectEvent(handler);
-  useEffect(() => {
-    const listener = (data: unknown): void => onEvent(data as never);
-    socket.on(name, listener);
-    return () => void socket.off(name, listener);
-  }, [name]);
-}
-
 export function useLiveEvent<Name extends keyof DataOf>(
   name: Name,
   handler: (data: DataOf[Name]) => void,
 ): void {
-  useSocketEvent(name, handler);
-}
-
-/** Runs whenever events may have been missed: on the first connection, and after each drop. */
-export function useReconnect(handler: () => void): void {
-  useSocketEvent('connect', handler);
+  const onEvent = useEffectEvent(handler);
+  useEffect(() => {
+    const listener = (data: unknown): void => onEvent(data as DataOf[Name]);
+    socket.on<string>(name, listener);
+    return () => void socket.off<string>(name, listener);
+  }, [name]);
 }
 
 /** Holds the one socket open, and keeps the query cache in step with it. */
@@ -46,7 +38,7 @@ export function useLiveUpdates(): void {
   );
   useLiveEvent('changed', ({ topic }) => topic === 'profile' && refresh(['subscription']));
   useLiveEvent('message', () => refresh(DERIVED_KEYS));
-  useReconnect(() => void queryClient.invalidateQueries());
+  useLiveEvent('connect', () => void queryClient.invalidateQueries());
 
   useEffect(() => {
     socket.connect();

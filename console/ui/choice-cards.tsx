@@ -15,7 +15,6 @@ interface ChoiceCardsProps<Value extends string> {
   choices: readonly Choice<Value>[];
   value: Value | null;
   onChange: (value: Value) => void;
-  disabled?: boolean;
   /** Of the grid, for columns. */
   className?: string;
 }
@@ -25,7 +24,6 @@ export function ChoiceCards<Value extends string>({
   choices,
   value,
   onChange,
-  disabled,
   className,
 }: ChoiceCardsProps<Value>): ReactNode {
   const name = useId();
@@ -34,15 +32,15 @@ export function ChoiceCards<Value extends string>({
       {choices.map(({ icon: Icon, ...choice }) => (
         <label
           key={choice.value}
-          className="group relative flex min-h-14 items-center gap-3.5 rounded-2xl border border-line bg-surface px-4 py-3 shadow-card transition-colors hover:border-line-strong has-checked:border-accent has-checked:bg-accent-soft has-disabled:opacity-70"
+          className="group relative flex min-h-14 items-center gap-3.5 rounded-2xl border border-line bg-surface px-4 py-3 shadow-card transition-colors hover:border-line-strong has-checked:border-accent has-checked:bg-accent-soft"
         >
           <input
             type="radio"
             name={name}
             checked={choice.value === value}
             onChange={() => onChange(choice.value)}
-            disabled={disabled}
-            className="absolute inset-0 z-1 size-full cursor-pointer appearance-none rounded-2xl disabled:cursor-default"
+
+            className="absolute inset-0 z-1 size-full cursor-pointer appearance-none rounded-2xl"
           />
           {Icon && (
             <span className="grid size-10 shrink-0 place-items-center rounded-xl bg-sunken text-accent group-has-checked:bg-surface">

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Menu, PanelLeft, X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { Button, buttonClass } from '../../../common/web/button.js';
+import { buttonClass, IconButton } from '../../../common/web/button.js';
 import { Brand } from '../../ui/brand.js';
 import { Navigation } from './navigation.js';
 import type { SidebarState } from './use-sidebar.js';
@@ -24,9 +24,7 @@ export function Sidebar({ isOpen }: Pick<SidebarState, 'isOpen'>): ReactNode {
 export function SidebarToggle({ isSheet, isOpen, setOpen }: SidebarState): ReactNode {
   if (!isSheet) {
     return (
-      <Button
-        variant="ghost"
-        size="icon"
+      <IconButton
         aria-label="Toggle sidebar"
         aria-expanded={isOpen}
         aria-keyshortcuts="Control+B Meta+B"
@@ -34,7 +32,7 @@ export function SidebarToggle({ isSheet, isOpen, setOpen }: SidebarState): React
         onClick={() => setOpen(!isOpen)}
       >
         <PanelLeft aria-hidden className="size-4.5" />
-      </Button>
+      </IconButton>
     );
   }
   const iconButton = buttonClass({ variant: 'ghost', size: 'icon' });

@@ -1,12 +1,10 @@
-import { Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { accountApi } from '../../../common/contracts/account.js';
 import { call } from '../../../common/web/api.js';
-import { Button } from '../../../common/web/button.js';
 import { Card } from '../../ui/card.js';
 import { DownloadButton } from '../../ui/download-button.js';
-import { DeleteAccountDialog } from './delete-account-dialog.js';
+import { DeleteAccountButton } from './delete-account-button.js';
 
 async function loadData(): Promise<File> {
   const json = JSON.stringify(await call(accountApi.export), null, 2);
@@ -14,8 +12,6 @@ async function loadData(): Promise<File> {
 }
 
 export function YourData(): ReactNode {
-  const [isDeleting, setIsDeleting] = useState(false);
-
   return (
     <Card
       title="Your data"
@@ -28,12 +24,8 @@ export function YourData(): ReactNode {
     >
       <div className="flex flex-col gap-2 sm:flex-row">
         <DownloadButton label="Export my data" load={loadData} />
-        <Button variant="outline" onClick={() => setIsDeleting(true)}>
-          <Trash2 aria-hidden className="text-danger" />
-          Delete my account
-        </Button>
+        <DeleteAccountButton />
       </div>
-      <DeleteAccountDialog open={isDeleting} onOpenChange={setIsDeleting} />
     </Card>
   );
 }

@@ -4,7 +4,7 @@ import { useId, useState, type ReactNode } from 'react';
 import type { AutomationView } from '../../../common/contracts/automations.js';
 import { Button, IconButton } from '../../../common/web/button.js';
 import { countOf } from '../../../common/web/count.js';
-import { ConfirmDialog } from '../../../common/web/dialog.js';
+import { FormDialog } from '../../../common/web/dialog.js';
 import { formatDayAndTime } from '../../../common/web/time.js';
 import { capitalised } from '../../shared/capitalised.js';
 import { useProfile } from '../../shared/profile.js';
@@ -84,16 +84,15 @@ export function AutomationCard({ automation }: { automation: AutomationView }): 
       {dialog === 'edit' && (
         <AutomationDialog type={type} automation={automation} onClose={close} />
       )}
-      <ConfirmDialog
+      <FormDialog
         destructive
         open={dialog === 'delete'}
         onOpenChange={close}
         title="Delete this automation?"
         description={`“${name}” will send no more texts. To take a break from it, pause it instead.`}
-        confirmLabel="Delete"
-        busy={remove.isPending}
-        error={remove.error}
-        onConfirm={() => remove.mutate()}
+        label="Delete"
+        mutation={remove}
+        onSubmit={() => remove.mutate()}
       />
     </article>
   );

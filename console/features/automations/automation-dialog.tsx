@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { AutomationType, AutomationView } from '../../../common/contracts/automations.js';
 import { titleSchema } from '../../../common/contracts/tasks.js';
-import { Dialog, DialogForm } from '../../../common/web/dialog.js';
+import { FormDialog } from '../../../common/web/dialog.js';
 import { TextField } from '../../../common/web/field.js';
 import { inZone } from '../../../common/web/time.js';
 import { cadenceOf, cadenceProblem, draftCadence } from '../../shared/cadence.js';
@@ -42,34 +42,33 @@ export function AutomationDialog({ type, automation, onClose }: AutomationDialog
   }
 
   return (
-    <Dialog
-      open
+    <FormDialog
       onOpenChange={onClose}
       title={automation ? 'Edit Automation' : 'New Automation'}
       description={KINDS[type].description}
+      mutation={save}
+      onSubmit={submit}
     >
-      <DialogForm onSubmit={submit} onCancel={onClose} busy={save.isPending} error={save.error}>
-        <TextField
-          label={isReminder ? 'Remind me to' : 'Name'}
-          placeholder={isReminder ? 'Take my vitamins' : undefined}
-          value={name}
-          onChange={(event) => setName(event.target.value)}
-          error={wasTried ? nameProblem : null}
-        />
-        {!followsCalendar(type) && (
-          <>
-            <CadenceFields value={draft} onChange={setDraft} />
-            <TextField
-              label="Time"
-              type="time"
-              value={time}
-              onChange={(event) => setTime(event.target.value)}
-              hint={isReminder && "With no time, it comes in that day's first check-in."}
-              error={wasTried ? timeProblem : null}
-            />
-          </>
-        )}
-      </DialogForm>
-    </Dialog>
+      <TextField
+        label={isReminder ? 'Remind me to' : 'Name'}
+        placeholder={isReminder ? 'Take my vitamins' : undefined}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+        error={wasTried ? nameProblem : null}
+      />
+      {!followsCalendar(type) && (
+        <>
+          <CadenceFields value={draft} onChange={setDraft} />
+          <TextField
+            label="Time"
+            type="time"
+            value={time}
+            onChange={(event) => setTime(event.target.value)}
+            hint={isReminder && "With no time, it comes in that day's first check-in."}
+            error={wasTried ? timeProblem : null}
+          />
+        </>
+      )}
+    </FormDialog>
   );
 }

@@ -1,14 +1,10 @@
-import {
-  useMutation,
-  useQuery,
-  type UseMutationResult,
-  type UseQueryResult,
-} from '@tanstack/react-query';
+import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import { automationsApi, type AutomationView } from '../../../common/contracts/automations.js';
 import type { InputOf, OutputOf } from '../../../common/contracts/endpoint.js';
 import { call } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
+import { useApiQuery } from '../../../common/web/use-api-query.js';
 import { toastFailure } from '../../shared/toast-failure.js';
 
 export type Automations = OutputOf<typeof automationsApi.list>;
@@ -22,10 +18,7 @@ function confirm(title: string, description?: string): Promise<void> {
 }
 
 export function useAutomations(): UseQueryResult<Automations> {
-  return useQuery({
-    queryKey,
-    queryFn: ({ signal }) => call(automationsApi.list, {}, { signal }),
-  });
+  return useApiQuery(queryKey, automationsApi.list);
 }
 
 /** Without an id, it makes a new one. */

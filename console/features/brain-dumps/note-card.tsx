@@ -3,7 +3,7 @@ import { ListPlus, Pencil, Trash2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { NoteView } from '../../../common/contracts/notes.js';
 import { Button, IconButton } from '../../../common/web/button.js';
-import { ConfirmDialog, Dialog } from '../../../common/web/dialog.js';
+import { FormDialog } from '../../../common/web/dialog.js';
 import { LinkedText } from '../../../common/web/linked-text.js';
 import { formatDayAndTime } from '../../../common/web/time.js';
 import { useProfile } from '../../shared/profile.js';
@@ -72,19 +72,16 @@ export function NoteCard({
         <IconButton icon={Pencil} title="Edit" onClick={() => setDialog('edit')} />
         <IconButton icon={Trash2} title="Delete" onClick={() => setDialog('delete')} />
       </div>
-      <Dialog wide open={dialog === 'edit'} onOpenChange={close} title="Edit brain dump">
-        <EditNote note={note} onClose={close} />
-      </Dialog>
-      <ConfirmDialog
+      {dialog === 'edit' && <EditNote note={note} onClose={close} />}
+      <FormDialog
         destructive
         open={dialog === 'delete'}
         onOpenChange={close}
         title="Delete this brain dump?"
         description="This cannot be undone. Tasks that you made from it stay."
-        confirmLabel="Delete"
-        busy={remove.isPending}
-        error={remove.error}
-        onConfirm={() => remove.mutate(undefined, { onSuccess: close })}
+        label="Delete"
+        mutation={remove}
+        onSubmit={() => remove.mutate(undefined, { onSuccess: close })}
       />
     </article>
   );

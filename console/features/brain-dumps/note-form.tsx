@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { NoteView } from '../../../common/contracts/notes.js';
 import { Button } from '../../../common/web/button.js';
-import { DialogForm } from '../../../common/web/dialog.js';
+import { FormDialog } from '../../../common/web/dialog.js';
 import { TextArea } from '../../../common/web/field.js';
 import { Form } from '../../../common/web/form.js';
 import { typedSince } from '../../shared/typed-since.js';
@@ -39,7 +39,13 @@ export function EditNote({ note, onClose }: { note: NoteView; onClose: () => voi
   const save = useSaveNote(note.id);
   const submit = (): void => save.mutate(body, { onSuccess: onClose });
   return (
-    <DialogForm onSubmit={submit} onCancel={onClose} busy={save.isPending}>
+    <FormDialog
+      wide
+      onOpenChange={onClose}
+      title="Edit brain dump"
+      onSubmit={submit}
+      mutation={{ isPending: save.isPending }}
+    >
       <TextArea
         label="Brain dump"
         hideLabel
@@ -49,6 +55,6 @@ export function EditNote({ note, onClose }: { note: NoteView; onClose: () => voi
         onChange={(event) => setBody(event.target.value)}
         error={save.error}
       />
-    </DialogForm>
+    </FormDialog>
   );
 }

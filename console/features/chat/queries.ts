@@ -9,7 +9,7 @@ import { toast } from 'sonner';
 import { conversationsApi, type MessageView } from '../../../common/contracts/conversations.js';
 import { call } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
-import { useLiveEvent, useReconnect } from '../../shared/live.js';
+import { useLiveEvent } from '../../shared/live.js';
 import { joinRuns, readAgain, withMessage, type Thread } from './thread.js';
 
 export const LOAD_FAILURE = 'Failed to load messages';
@@ -49,7 +49,7 @@ export function useThread(): UseQueryResult<Thread> {
     update((thread) => withMessage(thread, message));
   });
   // A first read that began before the socket opened is not restarted by an invalidation.
-  useReconnect(() => {
+  useLiveEvent('connect', () => {
     if (!held()) void queryClient.resetQueries({ queryKey });
   });
 

@@ -1,8 +1,8 @@
 import { Send } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import type { DraftStatus, DraftView } from '../../../common/contracts/drafts.js';
-import { messageOf } from '../../../common/web/api.js';
 import { Button } from '../../../common/web/button.js';
+import { FieldError } from '../../../common/web/field.js';
 import { Card } from '../../ui/card.js';
 import { useDecision } from './queries.js';
 import { StatusBadge } from './status-badge.js';
@@ -47,11 +47,9 @@ export function DraftCard({ draft }: { draft: DraftView }): ReactNode {
           ? 'This has changed since you opened it. Please read it again.'
           : NOTES[status]}
       </p>
-      {decision.error && (
-        <p role="alert" className="mt-3 text-sm text-danger">
-          {messageOf(decision.error)}
-        </p>
-      )}
+      <div className="mt-3 empty:hidden">
+        <FieldError>{decision.error}</FieldError>
+      </div>
       {status === 'open' && (
         <div className="mt-4 flex flex-wrap gap-2">
           {read === wording ? (

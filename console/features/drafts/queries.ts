@@ -1,13 +1,9 @@
-import {
-  useMutation,
-  useQuery,
-  type UseMutationResult,
-  type UseQueryResult,
-} from '@tanstack/react-query';
+import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import { draftsApi, type ContactView, type DraftView } from '../../../common/contracts/drafts.js';
 import { call } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
+import { useApiQuery } from '../../../common/web/use-api-query.js';
 
 const KEY = 'drafts';
 
@@ -16,17 +12,11 @@ function refresh(): Promise<void> {
 }
 
 export function useDrafts(): UseQueryResult<{ items: DraftView[] }> {
-  return useQuery({
-    queryKey: [KEY, 'list'],
-    queryFn: ({ signal }) => call(draftsApi.list, {}, { signal }),
-  });
+  return useApiQuery([KEY, 'list'], draftsApi.list);
 }
 
 export function useDraft(id: string): UseQueryResult<DraftView> {
-  return useQuery({
-    queryKey: [KEY, 'one', id],
-    queryFn: ({ signal }) => call(draftsApi.get, { id }, { signal }),
-  });
+  return useApiQuery([KEY, 'one', id], draftsApi.get, { input: { id } });
 }
 
 /** Sending names the revision on the screen, so that a later one cannot go in its place. */
@@ -44,10 +34,7 @@ export function useDecision({
 }
 
 export function useContacts(): UseQueryResult<{ items: ContactView[] }> {
-  return useQuery({
-    queryKey: [KEY, 'contacts'],
-    queryFn: ({ signal }) => call(draftsApi.contacts, {}, { signal }),
-  });
+  return useApiQuery([KEY, 'contacts'], draftsApi.contacts);
 }
 
 export function useForgetContact(): UseMutationResult<unknown, Error, ContactView> {

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { calendarsApi } from '../../../common/contracts/calendars.js';
@@ -6,6 +6,7 @@ import type { OutputOf } from '../../../common/contracts/endpoint.js';
 import { TOOL_NAMES, type Tool } from '../../../common/contracts/integrations.js';
 import { call } from '../../../common/web/api.js';
 import { Dialog, DialogForm } from '../../../common/web/dialog.js';
+import { useApiQuery } from '../../../common/web/use-api-query.js';
 import { QueryState } from '../../ui/query-state.js';
 import { Checkbox } from '../../ui/toggles.js';
 import { DefaultAccounts } from './default-account.js';
@@ -30,9 +31,9 @@ function CalendarsForm({
       onClose();
     },
   });
-  const submit = (): void => save.mutate();
+
   return (
-    <DialogForm onSubmit={submit} onCancel={onClose} busy={save.isPending} error={save.error}>
+    <DialogForm mutation={save} onSubmit={() => save.mutate()}>
       {calendars.map(({ id, name, isMain }) => (
         <Checkbox
           key={id}
@@ -47,31 +48,20 @@ function CalendarsForm({
   );
 }
 
-/** Mounted only while the dialog is open, so the provider is asked then and no sooner. */
-function Choice({ tool, onClose }: ChoiceProps): ReactNode {
-  const query = useQuery({
-    queryKey: ['calendars', tool],
-    queryFn: async ({ signal }) => (await call(calendarsApi.list, { tool }, { signal })).items,
-    gcTime: 0,
-  });
-  return (
-    <QueryState query={query} errorTitle="Your calendars didn't load">
-      {(calendars) => <CalendarsForm tool={tool} calendars={calendars} onClose={onClose} />}
-    </QueryState>
-  );
-}
-
+/** Mounted only while it is open, so the provider is asked then and no sooner. */
 export function CalendarPicker({ tool, onClose }: ChoiceProps): ReactNode {
+  const query = useApiQuery(['calendars', tool], calendarsApi.list, { input: { tool }, gcTime: 0 });
   return (
     <Dialog
-      open
       onOpenChange={onClose}
       title={`Configure ${TOOL_NAMES[tool]}`}
       description="Events on the calendars that count appear in your agenda, and check-ins wait for their meetings."
     >
       <DefaultAccounts tool={tool} />
       <h3 className="mb-3 text-sm font-medium">Which calendars count?</h3>
-      <Choice tool={tool} onClose={onClose} />
+      <QueryState query={query} errorTitle="Your calendars didn't load">
+        {({ items }) => <CalendarsForm tool={tool} calendars={items} onClose={onClose} />}
+      </QueryState>
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { defaultAccountsApi, type Purpose } from '../../../common/contracts/default-accounts.js';
@@ -7,6 +7,7 @@ import { call } from '../../../common/web/api.js';
 import { Dialog } from '../../../common/web/dialog.js';
 import { FieldError } from '../../../common/web/field.js';
 import { queryClient } from '../../../common/web/query-client.js';
+import { useApiQuery } from '../../../common/web/use-api-query.js';
 import { ChoiceCards } from '../../ui/choice-cards.js';
 import { QueryState } from '../../ui/query-state.js';
 
@@ -59,11 +60,7 @@ export function DefaultAccounts({
   tool: Tool;
   otherwise?: ReactNode;
 }): ReactNode {
-  const query = useQuery({
-    queryKey,
-    queryFn: ({ signal }) => call(defaultAccountsApi.list, {}, { signal }),
-    gcTime: 0,
-  });
+  const query = useApiQuery(queryKey, defaultAccountsApi.list, { gcTime: 0 });
   return (
     <QueryState query={query} errorTitle="Your accounts didn't load">
       {({ items }) => {
@@ -81,7 +78,6 @@ export function MailboxPicker({ tool, onClose }: { tool: Tool; onClose: () => vo
   const only = `${TOOL_NAMES[tool]} is your only mail account, so your email goes from it.`;
   return (
     <Dialog
-      open
       onOpenChange={onClose}
       title="Which account sends?"
       description="Every draft shows the account that it will go from."

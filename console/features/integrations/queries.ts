@@ -1,9 +1,4 @@
-import {
-  useMutation,
-  useQuery,
-  type UseMutationResult,
-  type UseQueryResult,
-} from '@tanstack/react-query';
+import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import {
   integrationsApi,
@@ -13,15 +8,13 @@ import {
 } from '../../../common/contracts/integrations.js';
 import { call } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
+import { useApiQuery } from '../../../common/web/use-api-query.js';
 import { toastFailure } from '../../shared/toast-failure.js';
 
 const queryKey = ['integrations'];
 
 export function useIntegrations(): UseQueryResult<IntegrationView[]> {
-  return useQuery({
-    queryKey,
-    queryFn: async ({ signal }) => (await call(integrationsApi.list, {}, { signal })).items,
-  });
+  return useApiQuery(queryKey, integrationsApi.list, { select: ({ items }) => items });
 }
 
 /** The socket usually gets there first. This covers the times when it is down. */

@@ -51,7 +51,7 @@ function ConnectButton({ integration: { tool, needsReconnect }, place }: ToolPro
       >
         {isPending ? 'Connecting...' : label}
       </Button>
-      <PasswordDialog {...prompt} />
+      {prompt && <PasswordDialog {...prompt} />}
     </>
   );
 }

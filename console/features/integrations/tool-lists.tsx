@@ -22,11 +22,19 @@ function ToolGrid({ tools, place }: { tools: IntegrationView[]; place: Place }):
   );
 }
 
-function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+interface GroupProps {
+  title: string;
+  tools: IntegrationView[];
+  /** Shown when there are no tools. Without it, an empty group is left out. */
+  children?: ReactNode;
+}
+
+function Group({ title, tools, children }: GroupProps): ReactNode {
+  if (tools.length === 0 && !children) return null;
   return (
     <section aria-label={title} className="mb-8">
       <h2 className="mb-3 text-lg font-semibold tracking-tight">{title}</h2>
-      {children}
+      {tools.length > 0 ? <ToolGrid tools={tools} place="/integrations" /> : children}
     </section>
   );
 }
@@ -35,33 +43,16 @@ function Groups({ tools }: { tools: IntegrationView[] }): ReactNode {
   const connected = tools.filter(({ account }) => account !== null);
   const available = tools.filter((tool) => tool.account === null && tool.available);
   const others = tools.filter((tool) => tool.account === null && !tool.available);
+  const advice = available.length > 0 ? 'Connect your calendar below to get started' : NONE_SET_UP;
   return (
     <>
-      <Group title="Connected Tools">
-        {connected.length > 0 ? (
-          <ToolGrid tools={connected} place="/integrations" />
-        ) : (
-          <div className="card">
-            <EmptyState
-              icon={Plug}
-              title="No tools connected yet"
-              description={
-                available.length > 0 ? 'Connect your calendar below to get started' : NONE_SET_UP
-              }
-            />
-          </div>
-        )}
+      <Group title="Connected Tools" tools={connected}>
+        <div className="card">
+          <EmptyState icon={Plug} title="No tools connected yet" description={advice} />
+        </div>
       </Group>
-      {available.length > 0 && (
-        <Group title="Available">
-          <ToolGrid tools={available} place="/integrations" />
-        </Group>
-      )}
-      {others.length > 0 && (
-        <Group title="Not available here">
-          <ToolGrid tools={others} place="/integrations" />
-        </Group>
-      )}
+      <Group title="Available" tools={available} />
+      <Group title="Not available here" tools={others} />
     </>
   );
 }
@@ -74,7 +65,7 @@ export function ToolsByStatus(): ReactNode {
       <QueryState query={useIntegrations()} errorTitle={LOAD_FAILURE}>
         {(tools) => <Groups tools={tools} />}
       </QueryState>
-      <PasswordDialog {...prompt} />
+      {prompt && <PasswordDialog {...prompt} />}
     </>
   );
 }

@@ -15,7 +15,7 @@ import {
   showOutcome,
   showProgress,
 } from './outcome.js';
-import { PASSWORD_FORMS, type PasswordPrompt } from './password-dialog.js';
+import { PASSWORD_TOOL } from './password-dialog.js';
 import { openPopup, watchPopup } from './popup.js';
 
 /** The page that a Connect button is on. */
@@ -28,14 +28,14 @@ const POPUP_BLOCKED = 'Popup was blocked. Please allow popups for this site.';
 interface Connect {
   connect: (tool: Tool) => void;
   isPending: boolean;
-  /** For a `PasswordDialog`. */
-  prompt: PasswordPrompt;
+  /** For a `PasswordDialog`, while a password is being asked for. */
+  prompt: { onClose: () => void } | null;
 }
 
 /** Takes the user to a provider's consent page, in a popup or in this tab, or asks for a password. */
 export function useConnect(place: Place): Connect {
   const failure = place === '/settings' ? 'Connection Error' : 'Connection failed';
-  const [asked, setAsked] = useState<Tool | null>(null);
+  const [isAsking, setAsking] = useState(false);
   const { mutate, isPending } = useMutation({
     async mutationFn({ tool, popup }: { tool: Tool; popup?: Window }) {
       const returnTo = popup ? '/connected' : place;
@@ -52,8 +52,8 @@ export function useConnect(place: Place): Connect {
   });
 
   function connect(tool: Tool): void {
-    if (PASSWORD_FORMS[tool]) {
-      setAsked(tool);
+    if (tool === PASSWORD_TOOL) {
+      setAsking(true);
       return;
     }
     const inThisTab = (): void => mutate({ tool });
@@ -65,7 +65,7 @@ export function useConnect(place: Place): Connect {
     if (popup) mutate({ tool, popup });
     else showFailure(failure, POPUP_BLOCKED, { label: 'Use this tab', onClick: inThisTab });
   }
-  return { connect, isPending, prompt: { tool: asked, onClose: () => setAsked(null) } };
+  return { connect, isPending, prompt: isAsking ? { onClose: () => setAsking(false) } : null };
 }
 
 /** Acts once on these parts of the address, and removes them so that Back and Reload do not. */
@@ -91,7 +91,7 @@ export function useReturnFromConsent(): void {
 }
 
 /** Follows the link that the assistant texts: `/integrations?connect=gmail`. */
-export function useTextedLink(): PasswordPrompt {
+export function useTextedLink(): Connect['prompt'] {
   const { connect, prompt } = useConnect('/integrations');
   useSpentQuery(['connect'], (query) => {
     // A messaging app can take the full stop after a link for part of it.

@@ -1,13 +1,13 @@
 import { Brain, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../../common/web/button.js';
-import { ConfirmDialog } from '../../../common/web/dialog.js';
+import { FormDialog } from '../../../common/web/dialog.js';
 import { formatDay } from '../../../common/web/time.js';
 import { useProfile } from '../../shared/profile.js';
 import { Card } from '../../ui/card.js';
 import { EmptyState } from '../../ui/empty-state.js';
 import { QueryState } from '../../ui/query-state.js';
-import { useForget, useMemory, type Memory, type Remembered } from './queries.js';
+import { useForget, useMemory, type Remembered } from './queries.js';
 
 interface RowProps {
   item: Remembered;
@@ -35,40 +35,9 @@ function Row({ item, caption, onForget }: RowProps): ReactNode {
   );
 }
 
-function MemoryList({ facts, summary, onForget }: Memory & Pick<RowProps, 'onForget'>): ReactNode {
-  const profile = useProfile();
-  if (facts.length === 0 && !summary) {
-    return (
-      <EmptyState
-        icon={Brain}
-        title="Nothing yet"
-        description="Anything I keep about you beyond your tasks, notes and settings is listed here."
-      />
-    );
-  }
-  return (
-    <ul className="divide-y divide-line">
-      {facts.map((fact) => (
-        <Row
-          key={fact.id}
-          item={fact}
-          caption={formatDay(fact.createdAt, profile)}
-          onForget={onForget}
-        />
-      ))}
-      {summary && (
-        <Row
-          item={{ text: summary }}
-          caption="My summary of our earlier conversation"
-          onForget={onForget}
-        />
-      )}
-    </ul>
-  );
-}
-
 export function MemoryCard(): ReactNode {
   const [chosen, setChosen] = useState<Remembered | null>(null);
+  const profile = useProfile();
   const memory = useMemory();
   const forget = useForget();
 
@@ -76,16 +45,31 @@ export function MemoryCard(): ReactNode {
     setChosen(null);
     forget.reset();
   }
+  const row = (item: Remembered, caption: string): ReactNode => (
+    <Row key={item.id} item={item} caption={caption} onForget={setChosen} />
+  );
 
   return (
     <Card title="What I remember" description="So that you don't have to tell me twice.">
       <QueryState query={memory} errorTitle="Failed to load what I remember">
-        {(data) => <MemoryList {...data} onForget={setChosen} />}
+        {({ facts, summary }) =>
+          facts.length === 0 && !summary ? (
+            <EmptyState
+              icon={Brain}
+              title="Nothing yet"
+              description="Anything I keep about you beyond your tasks, notes and settings is listed here."
+            />
+          ) : (
+            <ul className="divide-y divide-line">
+              {facts.map((fact) => row(fact, formatDay(fact.createdAt, profile)))}
+              {summary && row({ text: summary }, 'My summary of our earlier conversation')}
+            </ul>
+          )
+        }
       </QueryState>
       {chosen && (
-        <ConfirmDialog
+        <FormDialog
           destructive
-          open
           onOpenChange={close}
           title={chosen.id ? `Forget “${chosen.text}”?` : 'Forget the summary?'}
           description={
@@ -93,10 +77,9 @@ export function MemoryCard(): ReactNode {
               ? 'My summary of our conversation goes too, since it may repeat this. Your messages stay in the chat.'
               : 'A new one will cover only what we say from now on. Your messages stay in the chat.'
           }
-          confirmLabel="Forget"
-          busy={forget.isPending}
-          error={forget.error}
-          onConfirm={() => forget.mutate(chosen, { onSuccess: close })}
+          label="Forget"
+          mutation={forget}
+          onSubmit={() => forget.mutate(chosen, { onSuccess: close })}
         />
       )}
     </Card>

@@ -1,16 +1,12 @@
-import {
-  useMutation,
-  useQuery,
-  type UseMutationResult,
-  type UseQueryResult,
-} from '@tanstack/react-query';
+import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import type { OutputOf } from '../../../common/contracts/endpoint.js';
 import { memoryApi } from '../../../common/contracts/memory.js';
 import { call } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
+import { useApiQuery } from '../../../common/web/use-api-query.js';
 
-export type Memory = OutputOf<typeof memoryApi.get>;
+type Memory = OutputOf<typeof memoryApi.get>;
 
 /** A fact, or with no id the summary. */
 export interface Remembered {
@@ -21,7 +17,7 @@ export interface Remembered {
 const queryKey = ['memory'];
 
 export function useMemory(): UseQueryResult<Memory> {
-  return useQuery({ queryKey, queryFn: ({ signal }) => call(memoryApi.get, {}, { signal }) });
+  return useApiQuery(queryKey, memoryApi.get);
 }
 
 export function useForget(): UseMutationResult<unknown, Error, Remembered> {

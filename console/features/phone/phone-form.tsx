@@ -16,21 +16,6 @@ import { useLookup, useRequestCode } from './queries.js';
 const IN_USE =
   'This phone number is already connected to an account. Please use a different number or log in.';
 
-function TooManyDialog({ open, onClose }: { open: boolean; onClose: () => void }): ReactNode {
-  return (
-    <Dialog
-      open={open}
-      onOpenChange={onClose}
-      title="Too many attempts"
-      description="You've requested too many verification codes. Please wait a few minutes before trying again."
-    >
-      <DialogActions>
-        <Button onClick={onClose}>OK</Button>
-      </DialogActions>
-    </Dialog>
-  );
-}
-
 interface PhoneFormProps {
   /** The last request, for someone who came back to check or change their number. */
   pending: PendingCode | null;
@@ -110,7 +95,16 @@ export function PhoneForm({ pending, onSent }: PhoneFormProps): ReactNode {
       <GoogleButton variant="outline" className="w-full">
         Sign in with Google
       </GoogleButton>
-      <TooManyDialog open={showsTooMany} onClose={() => setShowsTooMany(false)} />
+      <Dialog
+        open={showsTooMany}
+        onOpenChange={setShowsTooMany}
+        title="Too many attempts"
+        description="You've requested too many verification codes. Please wait a few minutes before trying again."
+      >
+        <DialogActions>
+          <Button onClick={() => setShowsTooMany(false)}>OK</Button>
+        </DialogActions>
+      </Dialog>
     </>
   );
 }

@@ -1,10 +1,11 @@
-import { useMutation, useQuery, type UseMutationResult } from '@tanstack/react-query';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import type { InputOf } from '../../../common/contracts/endpoint.js';
 import { onboardingApi, RESEND_WAIT_SECONDS } from '../../../common/contracts/onboarding.js';
 import type { ProfileView } from '../../../common/contracts/profile.js';
 import { call, hasCode } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
+import { useApiQuery } from '../../../common/web/use-api-query.js';
 import { pendingCodeQuery, type PendingCode } from '../../shared/pending-code.js';
 import { refreshProfile, storeProfile } from '../../shared/profile.js';
 import { toastFailure } from '../../shared/toast-failure.js';
@@ -19,9 +20,8 @@ const LOOKUP_DELAY_MS = 500;
 export function useLookup(entry: PhoneEntry): 'checking' | 'new' | 'returning' | null {
   const settled = useDebounced(entry, LOOKUP_DELAY_MS);
   const input = { phone: settled.text, country: settled.country.code };
-  const lookup = useQuery({
-    queryKey: ['phone-lookup', input],
-    queryFn: ({ signal }) => call(onboardingApi.lookUpPhone, input, { signal }),
+  const lookup = useApiQuery(['phone-lookup', input], onboardingApi.lookUpPhone, {
+    input,
     enabled: isComplete(settled),
     staleTime: Infinity,
     refetchOnWindowFocus: false,

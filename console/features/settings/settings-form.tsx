@@ -3,7 +3,7 @@ import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useBlocker } from 'react-router';
 import { Button } from '../../../common/web/button.js';
-import { ConfirmDialog } from '../../../common/web/dialog.js';
+import { FormDialog } from '../../../common/web/dialog.js';
 import { FieldError } from '../../../common/web/field.js';
 import { Form } from '../../../common/web/form.js';
 import { TONE_CHOICES } from '../../shared/voice.js';
@@ -20,13 +20,13 @@ function LeaveWarning({ hasChanges }: { hasChanges: boolean }): ReactNode {
       hasChanges && currentLocation.pathname !== nextLocation.pathname,
   );
   return (
-    <ConfirmDialog
+    <FormDialog
       open={blocker.state === 'blocked'}
       onOpenChange={() => blocker.reset?.()}
       title="Leave without saving?"
       description="Your changes to these settings will be lost."
-      confirmLabel="Leave"
-      onConfirm={() => blocker.proceed?.()}
+      label="Leave"
+      onSubmit={() => blocker.proceed?.()}
     />
   );
 }

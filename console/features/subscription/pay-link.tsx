@@ -1,8 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { billingApi, type PayLinkView } from '../../../common/contracts/billing.js';
 import { call, hasCode } from '../../../common/web/api.js';
 import { siteQuery, useSite } from '../../../common/web/site.js';
+import { useApiQuery } from '../../../common/web/use-api-query.js';
 import { MONTHLY_PRICE } from '../../shared/offer.js';
 import { ButtonLink } from '../../ui/button-link.js';
 import { DeadEnd } from '../../ui/dead-end.js';
@@ -40,10 +40,9 @@ function Notice({ words: [title, description] }: { words: [string, string] }): R
 /** Where the link in a text leads. Only the button opens a checkout, so a link preview never does. */
 export function PayLink({ code, hasJustPaid }: { code: string; hasJustPaid: boolean }): ReactNode {
   const { productName } = useSite();
-  const link = useQuery({
-    // Under the site's key, since the gate clears a visitor's other queries.
-    queryKey: [...siteQuery.queryKey, 'pay-link', code],
-    queryFn: ({ signal }) => call(billingApi.payLink, { code }, { signal }),
+  // Under the site's key, since the gate clears a visitor's other queries.
+  const link = useApiQuery([...siteQuery.queryKey, 'pay-link', code], billingApi.payLink, {
+    input: { code },
     refetchInterval: ({ state }) =>
       hasJustPaid && state.data?.canCheckout === true && CONFIRMING_EVERY_MS,
   });

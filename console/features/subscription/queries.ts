@@ -1,10 +1,11 @@
-import { useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useMutation, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
 import { toast } from 'sonner';
 import { billingApi, type SubscriptionView } from '../../../common/contracts/billing.js';
 import { call } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
+import { useApiQuery } from '../../../common/web/use-api-query.js';
 import { PROFILE_REFRESH_MS, useProfile } from '../../shared/profile.js';
 import { describePlan, type PlanWords } from './plan.js';
 
@@ -12,9 +13,7 @@ const queryKey = ['subscription'];
 
 export function usePlan(): UseQueryResult<SubscriptionView & PlanWords> {
   const profile = useProfile();
-  return useQuery({
-    queryKey,
-    queryFn: ({ signal }) => call(billingApi.subscription, {}, { signal }),
+  return useApiQuery(queryKey, billingApi.subscription, {
     select: (subscription) => ({ ...subscription, ...describePlan(subscription, profile) }),
     // The end of a trial is not an event, but a matter of time.
     refetchInterval: PROFILE_REFRESH_MS,

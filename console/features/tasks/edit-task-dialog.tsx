@@ -9,7 +9,7 @@ import {
 } from '../../../common/contracts/tasks.js';
 import { call } from '../../../common/web/api.js';
 import { Button } from '../../../common/web/button.js';
-import { Dialog, DialogForm } from '../../../common/web/dialog.js';
+import { FormDialog } from '../../../common/web/dialog.js';
 import { ChoiceSelect, TextField } from '../../../common/web/field.js';
 import { inZone, type UserClock } from '../../../common/web/time.js';
 import {
@@ -103,59 +103,57 @@ export function EditTaskDialog({
   }
 
   return (
-    <Dialog open onOpenChange={onClose} title="Edit task">
-      <DialogForm onSubmit={submit} onCancel={onClose} busy={save.isPending} error={save.error}>
+    <FormDialog onOpenChange={onClose} title="Edit task" mutation={save} onSubmit={submit}>
+      <TextField
+        label="Task"
+        value={draft.title}
+        onChange={(event) => change({ title: event.target.value })}
+        error={wasTried ? titleProblem : null}
+      />
+      <div className="grid grid-cols-2 gap-x-3 gap-y-2">
         <TextField
-          label="Task"
-          value={draft.title}
-          onChange={(event) => change({ title: event.target.value })}
-          error={wasTried ? titleProblem : null}
+          label={repeats ? 'Starting' : 'Date'}
+          type="date"
+          value={draft.date}
+          onChange={(event) => setDate(event.target.value)}
         />
-        <div className="grid grid-cols-2 gap-x-3 gap-y-2">
-          <TextField
-            label={repeats ? 'Starting' : 'Date'}
-            type="date"
-            value={draft.date}
-            onChange={(event) => setDate(event.target.value)}
-          />
-          <TextField
-            label="Time"
-            type="time"
-            value={draft.time}
-            onChange={(event) => change({ time: event.target.value })}
-          />
-          <div className="col-span-2 flex flex-wrap gap-1.5 *:px-2.5 *:text-xs">
-            {Object.entries(SHORTCUTS).map(([label, days]) => (
-              <Button
-                key={label}
-                variant="secondary"
-                size="sm"
-                onClick={() => setDate(dayFromToday(days, profile))}
-              >
-                {label}
-              </Button>
-            ))}
+        <TextField
+          label="Time"
+          type="time"
+          value={draft.time}
+          onChange={(event) => change({ time: event.target.value })}
+        />
+        <div className="col-span-2 flex flex-wrap gap-1.5 *:px-2.5 *:text-xs">
+          {Object.entries(SHORTCUTS).map(([label, days]) => (
             <Button
+              key={label}
               variant="secondary"
               size="sm"
-              onClick={() =>
-                change({ date: '', time: '', cadence: { ...draft.cadence, unit: 'never' } })
-              }
+              onClick={() => setDate(dayFromToday(days, profile))}
             >
-              No date
+              {label}
             </Button>
-          </div>
+          ))}
+          <Button
+            variant="secondary"
+            size="sm"
+            onClick={() =>
+              change({ date: '', time: '', cadence: { ...draft.cadence, unit: 'never' } })
+            }
+          >
+            No date
+          </Button>
         </div>
-        {!repeats && (draft.date || draft.time) && (
-          <ChoiceSelect
-            label="That is"
-            options={MEANINGS}
-            value={draft.meaning}
-            onChange={(meaning) => change({ meaning })}
-          />
-        )}
-        <CadenceFields optional value={draft.cadence} onChange={(cadence) => change({ cadence })} />
-      </DialogForm>
-    </Dialog>
+      </div>
+      {!repeats && (draft.date || draft.time) && (
+        <ChoiceSelect
+          label="That is"
+          options={MEANINGS}
+          value={draft.meaning}
+          onChange={(meaning) => change({ meaning })}
+        />
+      )}
+      <CadenceFields optional value={draft.cadence} onChange={(cadence) => change({ cadence })} />
+    </FormDialog>
   );
 }

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { Info, ListX } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { OutputOf } from '../../../../common/contracts/endpoint.js';
@@ -8,6 +7,7 @@ import { Button } from '../../../../common/web/button.js';
 import { countOf, formatCount } from '../../../../common/web/count.js';
 import { DialogActions } from '../../../../common/web/dialog.js';
 import { FieldError } from '../../../../common/web/field.js';
+import { useApiQuery } from '../../../../common/web/use-api-query.js';
 import { useProfile } from '../../../shared/profile.js';
 import { EmptyState } from '../../../ui/empty-state.js';
 import { QueryState } from '../../../ui/query-state.js';
@@ -124,9 +124,8 @@ function Choice({
 
 /** Shows how a list reads as tasks, and adds the rows that are ticked. */
 export function Preview({ content, ...choice }: PreviewProps): ReactNode {
-  const preview = useQuery({
-    queryKey: ['list-preview', useId()],
-    queryFn: ({ signal }) => call(taskListsApi.preview, { content }, { signal }),
+  const preview = useApiQuery(['list-preview', useId()], taskListsApi.preview, {
+    input: { content },
     // Reading it again would lose the ticks.
     staleTime: 'static',
     gcTime: 0,
