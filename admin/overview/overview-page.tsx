@@ -11,6 +11,7 @@ import { adminApi } from '../../common/contracts/admin.js';
 import { call } from '../../common/web/api.js';
 import { countOf, formatCount } from '../../common/web/count.js';
 import { formatInstant } from '../../common/web/time.js';
+import { useApiQuery } from '../../common/web/use-api-query.js';
 import { BarList, largestFirst } from '../shared/bar-list.js';
 import { formatSeconds, formatShare } from '../shared/format.js';
 import { Columns, Facts, Nothing, PageHeading, Panel, Problem } from '../shared/parts.js';
@@ -79,7 +80,7 @@ function Figures({ overview: { days, funnel, queue } }: { overview: Overview }):
               </Link>
             }
           >
-            {waiting.length > 0 ? <Facts rows={waiting} /> : <Nothing>No job is waiting.</Nothing>}
+            <Facts rows={waiting} empty="No job is waiting." />
           </Panel>
         </Box>
       </Columns>
@@ -91,9 +92,8 @@ function Figures({ overview: { days, funnel, queue } }: { overview: Overview }):
 export function OverviewPage(): ReactNode {
   const [days, setDays] = useState(30);
   const queries = useQueryClient();
-  const { data, error, refetch } = useQuery({
-    queryKey: ['overview', days],
-    queryFn: () => call(adminApi.overview, { days }),
+  const { data, error, refetch } = useApiQuery(['overview', days], adminApi.overview, {
+    input: { days },
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });

@@ -9,11 +9,7 @@ import { countOf } from '../../common/web/count.js';
 import { formatPhone } from '../../common/web/phone-number.js';
 import { formatInstant, formatShortDay } from '../../common/web/time.js';
 import { formatDollars, humanise } from '../shared/format.js';
-import { Badge, Columns, Facts, Nothing, Panel } from '../shared/parts.js';
-
-interface Props {
-  profile: ProfileDetail;
-}
+import { Badge, Columns, Facts, Nothing, Panel, type Fact } from '../shared/parts.js';
 
 const CONSENT_SOURCES: Record<string, string> = {
   web_form: 'on the web',
@@ -32,110 +28,96 @@ function usage({ dollars, smsSegments, tokens }: Usage): string {
   return `${formatDollars(dollars)} (${countOf(smsSegments, 'SMS segment')}, ${countOf(tokens, 'token')})`;
 }
 
-function Answers({ profile }: Props): ReactNode {
-  const { mode, tone, struggle, adhdStatus, goal, productiveWindow, timePreference } = profile;
+function Consent({
+  granted,
+  source,
+  phone,
+  wording,
+}: ProfileDetail['consentHistory'][number]): ReactNode {
   return (
-    <Panel title="Answers">
-      <Facts
-        rows={[
-          ['Mode', humanise(mode)],
-          ['Tone', tone && humanise(tone)],
-          ['Struggle', struggle && humanise(struggle)],
-          ['ADHD', adhdStatus && humanise(adhdStatus)],
-          ['Goal', goal],
-          ['Productive window', range(productiveWindow)],
-          ['Best time', timePreference && humanise(timePreference)],
-        ]}
-      />
-    </Panel>
-  );
-}
-
-function Day({ profile }: Props): ReactNode {
-  const { timezone, checkInTimes, daysOff, paused, pausedUntil, crisisHoldUntil } = profile;
-  const until = (end: string | null): string =>
-    `Until ${end ? formatInstant(end, timezone) : 'resumed'}`;
-  return (
-    <Panel title="Their day">
-      <Facts
-        rows={[
-          ['Time zone', timezone],
-          ['Local time', formatInstant(profile.now, timezone)],
-          ['Check-ins', slotSchema.options.map((slot) => checkInTimes[slot]).join(', ')],
-          ['Quiet hours', range(profile.quietHours)],
-          ['Days off', listShortWeekdays(daysOff) || 'None'],
-          ['Paused', paused ? until(pausedUntil) : 'No'],
-          ['Crisis hold', crisisHoldUntil ? until(crisisHoldUntil) : 'No'],
-        ]}
-      />
-    </Panel>
-  );
-}
-
-function PlanAndCost({ profile }: Props): ReactNode {
-  const { plan, accessUntil, cost, timezone } = profile;
-  return (
-    <Panel title="Plan and cost">
-      <Facts
-        rows={[
-          ['Plan', humanise(plan)],
-          ['Access until', accessUntil ? formatInstant(accessUntil, timezone) : 'No end date'],
-          ['Joined', formatInstant(profile.createdAt, timezone)],
-          ['Last active', formatInstant(profile.lastActiveAt, timezone)],
-          [`Cost since ${formatShortDay(cost.since)}`, usage(cost.recent)],
-          ['Cost in all', usage(cost.total)],
-        ]}
-      />
-    </Panel>
-  );
-}
-
-function ConsentHistory({ profile: { consentHistory, timezone } }: Props): ReactNode {
-  const rows = consentHistory.map(
-    ({ granted, source, phone, wording, recordedAt }): [string, ReactNode] => [
-      formatInstant(recordedAt, timezone),
-      <>
-        <b>{granted ? 'Given' : 'Withdrawn'}</b> {CONSENT_SOURCES[source] ?? source}, for{' '}
-        <Box component="span" sx={{ whiteSpace: 'nowrap' }}>
-          {formatPhone(phone)}
-        </Box>
-        {wording && (
-          <Typography
-            component="details"
-            variant="caption"
-            color="textSecondary"
-            sx={{ display: 'block' }}
-          >
-            <summary>What they agreed to</summary>
-            {wording}
-          </Typography>
-        )}
-      </>,
-    ],
-  );
-  return (
-    <Panel title="Consent history">
-      {rows.length > 0 ? (
-        <Facts rows={rows} />
-      ) : (
-        <Nothing>They have never agreed to texts.</Nothing>
+    <>
+      <b>{granted ? 'Given' : 'Withdrawn'}</b> {CONSENT_SOURCES[source] ?? source}, for{' '}
+      <Box component="span" sx={{ whiteSpace: 'nowrap' }}>
+        {formatPhone(phone)}
+      </Box>
+      {wording && (
+        <Typography
+          component="details"
+          variant="caption"
+          color="textSecondary"
+          sx={{ display: 'block' }}
+        >
+          <summary>What they agreed to</summary>
+          {wording}
+        </Typography>
       )}
-    </Panel>
+    </>
   );
 }
 
-export function ProfileFacts({ profile }: Props): ReactNode {
-  const { upcoming, tools, timezone } = profile;
+function panelsOf(profile: ProfileDetail): { title: string; rows: Fact[]; empty?: string }[] {
+  const { tone, struggle, adhdStatus, timePreference, crisisHoldUntil, accessUntil, cost } =
+    profile;
+  const local = (instant: string): string => formatInstant(instant, profile.timezone);
+  const until = (end: string | null): string => `Until ${end ? local(end) : 'resumed'}`;
+  return [
+    {
+      title: 'Answers',
+      rows: [
+        ['Mode', humanise(profile.mode)],
+        ['Tone', tone && humanise(tone)],
+        ['Struggle', struggle && humanise(struggle)],
+        ['ADHD', adhdStatus && humanise(adhdStatus)],
+        ['Goal', profile.goal],
+        ['Productive window', range(profile.productiveWindow)],
+        ['Best time', timePreference && humanise(timePreference)],
+      ],
+    },
+    {
+      title: 'Their day',
+      rows: [
+        ['Time zone', profile.timezone],
+        ['Local time', local(profile.now)],
+        ['Check-ins', slotSchema.options.map((slot) => profile.checkInTimes[slot]).join(', ')],
+        ['Quiet hours', range(profile.quietHours)],
+        ['Days off', listShortWeekdays(profile.daysOff) || 'None'],
+        ['Paused', profile.paused ? until(profile.pausedUntil) : 'No'],
+        ['Crisis hold', crisisHoldUntil ? until(crisisHoldUntil) : 'No'],
+      ],
+    },
+    {
+      title: 'Plan and cost',
+      rows: [
+        ['Plan', humanise(profile.plan)],
+        ['Access until', accessUntil ? local(accessUntil) : 'No end date'],
+        ['Joined', local(profile.createdAt)],
+        ['Last active', local(profile.lastActiveAt)],
+        [`Cost since ${formatShortDay(cost.since)}`, usage(cost.recent)],
+        ['Cost in all', usage(cost.total)],
+      ],
+    },
+    {
+      title: 'Next 24 hours',
+      rows: profile.upcoming.map(({ at, reason }) => [local(at), reason]),
+      empty: 'No text is planned.',
+    },
+    {
+      title: 'Consent history',
+      rows: profile.consentHistory.map((each) => [local(each.recordedAt), <Consent {...each} />]),
+      empty: 'They have never agreed to texts.',
+    },
+  ];
+}
+
+export function ProfileFacts({ profile }: { profile: ProfileDetail }): ReactNode {
+  const { tools } = profile;
   return (
     <Columns least={400}>
-      <Answers profile={profile} />
-      <Day profile={profile} />
-      <PlanAndCost profile={profile} />
-      <Panel title="Next 24 hours">
-        {upcoming.length === 0 && <Nothing>No text is planned.</Nothing>}
-        <Facts rows={upcoming.map(({ at, reason }) => [formatInstant(at, timezone), reason])} />
-      </Panel>
-      <ConsentHistory profile={profile} />
+      {panelsOf(profile).map(({ title, ...facts }) => (
+        <Panel key={title} title={title}>
+          <Facts {...facts} />
+        </Panel>
+      ))}
       <Panel title="Connected tools">
         {tools.length === 0 && <Nothing>No tools are connected.</Nothing>}
         <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap' }}>

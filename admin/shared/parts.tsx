@@ -70,7 +70,10 @@ export function Columns({ least, children }: { least: number; children: ReactNod
   return <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns }}>{children}</Box>;
 }
 
-export function Facts({ rows }: { rows: [name: string, value: ReactNode][] }): ReactNode {
+export type Fact = [name: string, value: ReactNode];
+
+export function Facts({ rows, empty }: { rows: Fact[]; empty?: string }): ReactNode {
+  if (rows.length === 0) return <Nothing>{empty}</Nothing>;
   return (
     <Stack component="dl" spacing={1} sx={{ m: 0, typography: 'body2' }}>
       {rows.map(([name, value], index) => (

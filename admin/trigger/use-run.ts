@@ -43,7 +43,7 @@ export function useRun({ dryRun, profileId, onFinish, onError }: Options): Run {
       setView(latest);
       return latest;
     },
-    onSuccess: (finished) => onFinish?.(finished),
+    onSuccess: onFinish,
     onError,
   });
   return { view, isRunning: isPending, start: () => mutate(), forget: () => setView(null) };
