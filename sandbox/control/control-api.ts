@@ -1,3 +1,4 @@
+import type { MessageKind } from '../../common/contracts/conversations.js';
 import type { Mode, Tone } from '../../common/contracts/preferences.js';
 import type { TaskView } from '../../common/contracts/tasks.js';
 
@@ -28,14 +29,12 @@ export interface SandboxState {
   numbers: string[];
 }
 
-type TextKind = 'code' | 'welcome' | 'reply' | 'checkin' | 'reminder' | 'followup' | 'notice';
-
 export interface PhoneBubble {
   id: string;
   body: string;
   at: string;
   /** `user` was sent from this phone; `carrier` is Twilio's own answer to a keyword. */
-  kind: TextKind | 'user' | 'carrier';
+  kind: MessageKind | 'code' | 'user' | 'carrier';
 }
 
 /** `GET /sandbox/api/phone?number=…` */
@@ -44,7 +43,7 @@ export interface PhoneScreen {
   bubbles: PhoneBubble[];
   owner: (SandboxUser & { optedOut: boolean; paused: boolean }) | null;
   tasks: TaskView[];
-  upcoming: { at: string; kind: TextKind; reason: string }[];
+  upcoming: { at: string; kind: MessageKind; reason: string }[];
 }
 
 /** `POST /sandbox/api/clock/next` with `{phone}`: moves the clock until that number gets a text. */

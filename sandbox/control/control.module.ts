@@ -7,17 +7,13 @@ import { OnboardingModule } from '../../server/onboarding/onboarding.module.js';
 import { ProfilesModule } from '../../server/profiles/profiles.module.js';
 import { SchedulerModule } from '../../server/scheduler/scheduler.module.js';
 import { TasksModule } from '../../server/tasks/tasks.module.js';
-import { CalendarController } from './calendar.controller.js';
-import { CalendlyController } from './calendly.controller.js';
 import { ControlController } from './control.controller.js';
-import { FilesController } from './files.controller.js';
 import { MailController } from './mail.controller.js';
-import { TaskSyncController } from './task-sync.controller.js';
 import { PhoneScreens } from './phone-screens.js';
-import { ProviderEdits } from './provider-edits.js';
 import { ReadyMadeConnections } from './ready-made-connections.js';
 import { ReadyMadeUsers } from './ready-made-users.js';
 import { TimeMachine } from './time-machine.js';
+import { ToolEditsController } from './tool-edits.controller.js';
 import { ToolViewsController } from './tool-views.controller.js';
 
 @Module({
@@ -31,16 +27,8 @@ import { ToolViewsController } from './tool-views.controller.js';
     SchedulerModule,
     TasksModule,
   ],
-  controllers: [
-    CalendarController,
-    CalendlyController,
-    ControlController,
-    FilesController,
-    MailController,
-    TaskSyncController,
-    ToolViewsController,
-  ],
-  providers: [PhoneScreens, ProviderEdits, ReadyMadeConnections, ReadyMadeUsers, TimeMachine],
+  controllers: [ControlController, MailController, ToolEditsController, ToolViewsController],
+  providers: [PhoneScreens, ReadyMadeConnections, ReadyMadeUsers, TimeMachine],
 })
 export class ControlModule {
   /** Each part can then be injected by its class. */
