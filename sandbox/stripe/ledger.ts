@@ -22,7 +22,6 @@ export interface Rows {
     id: string;
     created: number;
     customer: string;
-    reference: string | null;
     successUrl: string;
     cancelUrl: string | null;
     trialEnd: number | null;

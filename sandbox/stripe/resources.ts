@@ -1,10 +1,9 @@
 import { ACCOUNT, type Rows } from './ledger.js';
 
-/** The stand-in's rows in the shapes of Stripe's API, with the fields that bear on billing. */
+/** The stand-in's rows in the shapes of Stripe's API, with the fields that identify each or are read. */
 
 export const API_VERSION = '2026-12-16.endive';
 export const DAY_SECONDS = 86_400;
-export const CHECKOUT_LIFETIME = DAY_SECONDS;
 
 export function list(url: string, data: object[], hasMore = false): object {
   return { object: 'list', url, has_more: hasMore, data };
@@ -15,32 +14,24 @@ export const PRICE = {
   object: 'price',
   active: true,
   currency: 'usd',
-  livemode: false,
   type: 'recurring',
   recurring: { interval: 'month', interval_count: 1 },
   unit_amount: ACCOUNT.cents,
 };
 
 export function customerResource({ id, created, metadata }: Rows['customer']): object {
-  return { id, object: 'customer', created, livemode: false, email: null, metadata };
+  return { id, object: 'customer', created, metadata };
 }
 
 export function checkoutResource(checkout: Rows['checkout'], standInUrl: string): object {
-  const { id, created, customer, status, subscription, trialEnd, trialDays } = checkout;
-  const paidStatus = (trialEnd ?? trialDays) ? 'no_payment_required' : 'paid';
+  const { id, created, customer, status, subscription } = checkout;
   return {
     id,
     object: 'checkout.session',
     created,
-    expires_at: created + CHECKOUT_LIFETIME,
-    livemode: false,
     mode: 'subscription',
     customer,
-    client_reference_id: checkout.reference,
-    success_url: checkout.successUrl,
-    cancel_url: checkout.cancelUrl,
     status,
-    payment_status: status === 'complete' ? paidStatus : 'unpaid',
     subscription,
     url: status === 'open' ? `${standInUrl}/checkout/${id}` : null,
   };
@@ -62,11 +53,8 @@ export function subscriptionResource(subscription: Rows['subscription']): object
     id,
     object: 'subscription',
     created,
-    livemode: false,
     customer,
     status,
-    billing_mode: { type: 'flexible' },
-    billing_cycle_anchor: subscription.anchor,
     cancel_at: subscription.cancelAt,
     cancel_at_period_end: false,
     ended_at: subscription.endedAt,
@@ -76,21 +64,8 @@ export function subscriptionResource(subscription: Rows['subscription']): object
   };
 }
 
-export function invoiceResource(invoice: Rows['invoice']): object {
-  const { id, created, customer, subscription, isPaid } = invoice;
-  return {
-    id,
-    object: 'invoice',
-    created,
-    livemode: false,
-    customer,
-    currency: 'usd',
-    status: isPaid ? 'paid' : 'open',
-    amount_due: ACCOUNT.cents,
-    amount_paid: isPaid ? ACCOUNT.cents : 0,
-    attempt_count: invoice.attempts,
-    parent: { type: 'subscription_details', subscription_details: { subscription } },
-  };
+export function invoiceResource({ id, created, customer, isPaid }: Rows['invoice']): object {
+  return { id, object: 'invoice', created, customer, status: isPaid ? 'paid' : 'open' };
 }
 
 export function paymentIntentOf(invoice: Rows['invoice']): string {
@@ -107,15 +82,6 @@ export function paymentResource(invoice: Rows['invoice']): object {
   };
 }
 
-export function portalResource(portal: Rows['portal'], standInUrl: string): object {
-  const { id, created, customer, returnUrl } = portal;
-  return {
-    id,
-    object: 'billing_portal.session',
-    created,
-    livemode: false,
-    customer,
-    return_url: returnUrl,
-    url: `${standInUrl}/portal/${id}`,
-  };
+export function portalResource({ id, customer }: Rows['portal'], standInUrl: string): object {
+  return { id, object: 'billing_portal.session', customer, url: `${standInUrl}/portal/${id}` };
 }

@@ -91,7 +91,6 @@ export function stripeApi(stripe: StripeState): Router {
       id: newId('cs_test'),
       created: cycle.now(),
       customer: customerWith(asked.customer, 'customer').id,
-      reference: asked.client_reference_id ?? null,
       successUrl: asked.success_url,
       cancelUrl: asked.cancel_url ?? null,
       trialEnd,

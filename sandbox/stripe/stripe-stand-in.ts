@@ -6,10 +6,12 @@ import { serveOnLoopback, type LoopbackServer } from '../loopback.js';
 import { BillingCycle } from './billing-cycle.js';
 import { hostedPages } from './hosted-pages.js';
 import { ACCOUNT, Ledger, type Rows } from './ledger.js';
-import { CHECKOUT_LIFETIME, subscriptionResource } from './resources.js';
+import { DAY_SECONDS, subscriptionResource } from './resources.js';
 import { stripeApi } from './stripe-api.js';
 import type { StripeState } from './stripe-state.js';
 import { Webhooks } from './webhooks.js';
+
+const CHECKOUT_LIFETIME = DAY_SECONDS;
 
 interface Options {
   folder: string | null;

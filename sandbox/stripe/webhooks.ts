@@ -14,7 +14,6 @@ interface StripeEvent {
   object: 'event';
   api_version: string;
   created: number;
-  livemode: false;
   type: string;
   data: { object: object };
 }
@@ -33,7 +32,6 @@ export class Webhooks {
       object: 'event',
       api_version: API_VERSION,
       created,
-      livemode: false,
       type,
       data: { object },
     };

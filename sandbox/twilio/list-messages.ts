@@ -1,3 +1,4 @@
+import { DAY, SECOND } from '../../server/platform/local-time.js';
 import type { Fields } from '../loopback.js';
 import { ACCOUNT } from './account.js';
 import { MESSAGES_PATH, messageResource, partiesOf } from './message-resource.js';
@@ -6,15 +7,13 @@ import { TwilioError } from './twilio-error.js';
 
 const DEFAULT_PAGE_SIZE = 50;
 const MAX_PAGE_SIZE = 1000;
-const SECOND_MS = 1000;
-const DAY_MS = 86_400_000;
 
 /** The span that a filter names: a whole GMT day, or one second. Both ends are included. */
 function spanOf(name: string, value: string | undefined): { first: number; last: number } {
   if (value === undefined) return { first: -Infinity, last: Infinity };
   const instant = /^\d{4}-\d\d-\d\d/.test(value) ? Date.parse(value) : NaN;
   if (Number.isNaN(instant)) throw new TwilioError(400, 20001, `Invalid ${name}: ${value}`);
-  const length = name === 'DateSent' || !value.includes('T') ? DAY_MS : SECOND_MS;
+  const length = name === 'DateSent' || !value.includes('T') ? DAY : SECOND;
   const first = instant - (instant % length);
   return { first, last: first + length - 1 };
 }

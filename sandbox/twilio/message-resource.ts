@@ -16,23 +16,16 @@ export function messageResource(text: LoggedText): Record<string, unknown> {
   return {
     ...partiesOf(text),
     account_sid: ACCOUNT.accountSid,
-    api_version: '2010-04-01',
     body: text.body,
     date_created: date,
     date_sent: date,
-    date_updated: date,
     direction: text.source === 'user' ? 'inbound' : 'outbound-api',
     error_code: text.errorCode ?? null,
-    error_message: null,
     messaging_service_sid: ACCOUNT.messagingServiceSid,
     num_media: String(text.numMedia ?? 0),
     num_segments: String(countSegments(text.body)),
-    price: null,
-    price_unit: 'USD',
     sid: text.sid,
     status: text.status,
-    subresource_uris: { media: `${MESSAGES_PATH}/${text.sid}/Media.json` },
-    uri: `${MESSAGES_PATH}/${text.sid}.json`,
   };
 }
 

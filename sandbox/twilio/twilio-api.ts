@@ -54,43 +54,23 @@ export function twilioApi(parts: TwilioParts): Router {
       response.status(status).json(body);
     };
 
-  return Router({ caseSensitive: true })
-    .use(express.urlencoded())
-    .post(
-      `${MESSAGES_PATH}.json`,
-      answer(201, (form) => sendMessage(parts, form)),
-    )
-    .get(
-      `${MESSAGES_PATH}.json`,
-      answer(200, (query) =>
-        faults.messageList
-          ? listMessages(log, query)
-          : new TwilioError(503, 20503, 'Service unavailable'),
-      ),
-    )
-    .post(
-      `${VERIFY_PATH}/Verifications`,
-      answer(201, (form) => verifications.start(form)),
-    )
-    .post(
-      `${VERIFY_PATH}/VerificationCheck`,
-      answer(200, (form) => verifications.check(form)),
-    )
-    .get(
-      ACCOUNT_PATH,
-      answer(200, () => setup.account),
-    )
-    .get(
-      MESSAGING_SERVICE_PATH,
-      answer(200, () => setup.messagingService),
-    )
-    .get(
-      `${MESSAGING_SERVICE_PATH}/PhoneNumbers`,
-      answer(200, () => setup.senders),
-    )
-    .get(
-      VERIFY_PATH,
-      answer(200, () => setup.verifyService),
-    )
-    .use(answer(404, (_fields, request) => TwilioError.notFound(request.path)));
+  const router = Router({ caseSensitive: true }).use(express.urlencoded());
+  const post = (path: string, status: number, operation: Operation): Router =>
+    router.post(path, answer(status, operation));
+  const get = (path: string, operation: Operation): Router =>
+    router.get(path, answer(200, operation));
+
+  post(`${MESSAGES_PATH}.json`, 201, (form) => sendMessage(parts, form));
+  get(`${MESSAGES_PATH}.json`, (query) =>
+    faults.messageList
+      ? listMessages(log, query)
+      : new TwilioError(503, 20503, 'Service unavailable'),
+  );
+  post(`${VERIFY_PATH}/Verifications`, 201, (form) => verifications.start(form));
+  post(`${VERIFY_PATH}/VerificationCheck`, 200, (form) => verifications.check(form));
+  get(ACCOUNT_PATH, () => setup.account);
+  get(MESSAGING_SERVICE_PATH, () => setup.messagingService);
+  get(`${MESSAGING_SERVICE_PATH}/PhoneNumbers`, () => setup.senders);
+  get(VERIFY_PATH, () => setup.verifyService);
+  return router.use(answer(404, (_fields, request) => TwilioError.notFound(request.path)));
 }

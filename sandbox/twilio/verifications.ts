@@ -18,8 +18,6 @@ interface Verification {
   code: string;
   /** Product time. */
   expiresAt: number;
-  /** Real time. */
-  createdAt: string;
   sends: number;
   checks: number;
   approved: boolean;
@@ -29,7 +27,7 @@ function invalid(parameter: string): TwilioError {
   return new TwilioError(400, 60200, `Invalid parameter: ${parameter}`);
 }
 
-function resourceOf({ sid, to, approved, createdAt }: Verification): object {
+function resourceOf({ sid, to, approved }: Verification): object {
   return {
     sid,
     service_sid: ACCOUNT.verifyServiceSid,
@@ -38,10 +36,6 @@ function resourceOf({ sid, to, approved, createdAt }: Verification): object {
     channel: 'sms',
     status: approved ? 'approved' : 'pending',
     valid: approved,
-    amount: null,
-    payee: null,
-    date_created: createdAt,
-    date_updated: new Date().toISOString(),
   };
 }
 
@@ -113,7 +107,6 @@ export class Verifications {
       to,
       code: String(randomInt(1_000_000)).padStart(6, '0'),
       expiresAt: this.now().getTime() + CODE_LIFETIME_MS,
-      createdAt: new Date().toISOString(),
       sends: 0,
       checks: 0,
       approved: false,
