@@ -55,11 +55,8 @@ export class PlanChecks implements OnModuleInit, OnModuleDestroy {
     return this.forgetting.run();
   }
 
-  async nextDueAt(): Promise<Date | null> {
-    const { rows } = await this.database.query<{ at: Date | null }>(
-      'SELECT min(check_at) AS at FROM billing_accounts',
-    );
-    return rows[0]?.at ?? null;
+  nextDueAt(): Promise<Date | null> {
+    return this.database.value('SELECT min(check_at) FROM billing_accounts');
   }
 
   /** Events repeat and arrive in any order, so what one says is never used. */

@@ -42,10 +42,8 @@ export class InboundSweep implements OnModuleDestroy {
 
   /** Takes in the texts that Twilio had received by `until` and that we had not. */
   async sweepUpTo(until: Date): Promise<void> {
-    const { rows } = await this.database.query<{ place: Date | null }>(
-      'SELECT listed_up_to AS place FROM inbound_sweep',
-    );
-    const since = after(rows[0]?.place ?? after(until, -FIRST_LOOK_BACK), -LIST_OVERLAP);
+    const place = await this.database.value<Date>('SELECT listed_up_to FROM inbound_sweep');
+    const since = after(place ?? after(until, -FIRST_LOOK_BACK), -LIST_OVERLAP);
     // Further back than this, we no longer know what we have seen or erased.
     const horizon = after(until, -RECEIPT_LIFETIME);
     const listed = await this.twilio.textsReceivedSince(later(since, horizon));

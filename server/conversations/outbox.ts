@@ -122,10 +122,7 @@ export class Outbox {
     }
   }
 
-  async nextReleaseAt(): Promise<Date | null> {
-    const { rows } = await this.database.query<{ at: Date | null }>(
-      "SELECT min(held_until) AS at FROM messages WHERE status = 'held'",
-    );
-    return rows[0]?.at ?? null;
+  nextReleaseAt(): Promise<Date | null> {
+    return this.database.value("SELECT min(held_until) FROM messages WHERE status = 'held'");
   }
 }

@@ -53,12 +53,10 @@ export class Strangers {
   }
 
   /** For a number that is joining an account. Returns its opt-out, which the account must take on. */
-  async handOver(phone: string): Promise<Date | null> {
-    const { rows } = await this.database.query<{ at: Date | null }>(
-      'DELETE FROM strangers WHERE phone = $1 RETURNING opted_out_at AS at',
-      [phone],
-    );
-    return rows[0]?.at ?? null;
+  handOver(phone: string): Promise<Date | null> {
+    return this.database.value('DELETE FROM strangers WHERE phone = $1 RETURNING opted_out_at', [
+      phone,
+    ]);
   }
 
   private async setOptOut(phone: string, at: Date | null): Promise<void> {

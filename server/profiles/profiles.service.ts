@@ -135,11 +135,8 @@ export class ProfilesService {
     });
   }
 
-  async nextWakeAt(): Promise<Date | null> {
-    const { rows } = await this.database.query<{ at: Date | null }>(
-      'SELECT min(wake_at) AS at FROM profiles',
-    );
-    return rows[0]?.at ?? null;
+  nextWakeAt(): Promise<Date | null> {
+    return this.database.value('SELECT min(wake_at) FROM profiles');
   }
 
   /** Stores a change that may alter what is due, so the scheduler takes a fresh look. */

@@ -74,10 +74,9 @@ export class SenderRate {
   private async ask(rate: number): Promise<Set<string>> {
     const requests = { waiting: [...this.waiting.keys()], ended: this.ended };
     this.ended = new Map();
-    const { rows } = await this.database.query<{ state: RateWindow }>(
+    const before = await this.database.value<RateWindow>(
       'SELECT state FROM sender_window FOR UPDATE',
     );
-    const before = rows[0]?.state;
     if (!before) throw new Error('The table sender_window has lost its row.');
     const window = admit(before, requests, rate, realNow().getTime());
     if (!isDeepStrictEqual(window, before)) {

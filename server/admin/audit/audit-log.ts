@@ -67,11 +67,8 @@ export class AuditLog {
        ORDER BY entry.id DESC`,
       [action, profileId, offset, limit],
     );
-    const counted = await this.database.query<{ total: number }>(
-      `SELECT count(*)::int4 AS total FROM audit_entries WHERE ${MATCHING}`,
-      [action, profileId],
-    );
+    const total = await this.database.count(`audit_entries WHERE ${MATCHING}`, [action, profileId]);
     const items = rows.map((row) => ({ ...row, at: row.at.toISOString() }));
-    return { items, total: counted.rows[0]?.total ?? 0 };
+    return { items, total };
   }
 }

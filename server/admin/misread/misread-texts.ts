@@ -27,16 +27,13 @@ export class MisreadTexts {
        ORDER BY theirs.seq DESC`,
       [sign, offset, limit],
     );
-    const counted = await this.database.query<{ total: number }>(
-      `SELECT count(*)::int4 AS total FROM messages WHERE ${MATCHING}`,
-      [sign],
-    );
+    const total = await this.database.count(`messages WHERE ${MATCHING}`, [sign]);
     const items = rows.map(({ at, text, reply, ...row }) => ({
       ...row,
       at: at.toISOString(),
       text: withoutPayCode(text),
       reply: reply && withoutPayCode(reply),
     }));
-    return { items, total: counted.rows[0]?.total ?? 0 };
+    return { items, total };
   }
 }

@@ -82,14 +82,11 @@ export class DailyFigures implements OnModuleDestroy {
   }
 
   private async countUnsettled(): Promise<void> {
-    const { rows } = await this.database.query<{ at: Date | null }>(
-      'SELECT min(created_at) AS at FROM profiles',
-    );
-    const firstJoined = rows[0]?.at ?? this.clock.now();
+    const firstJoined = await this.database.value<Date>('SELECT min(created_at) FROM profiles');
     for (const { day, countedAt } of await this.stored(MAX_OVERVIEW_DAYS)) {
       const end = after(new Date(day), DAY);
       const isSettled = countedAt !== null && elapsed(end, countedAt) >= SETTLES_AFTER;
-      if (isSettled || end <= firstJoined) continue;
+      if (isSettled || end <= (firstJoined ?? this.clock.now())) continue;
       if (this.counting.isStopped) return;
       await this.database.query(
         `INSERT INTO daily_figures (day, figures, counted_at)

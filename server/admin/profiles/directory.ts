@@ -26,6 +26,7 @@ interface Condition {
 }
 
 const ROWS_PER_READ = 2000;
+const NO_SUCH_USER = 'No user has that id. They may have deleted their account.';
 
 const STANDING = `CASE
   WHEN opted_out_at IS NOT NULL THEN 'opted_out'
@@ -46,14 +47,6 @@ const SORT_KEYS: Record<ProfileSort, string> = {
   name: 'search_text',
   email: 'email COLLATE "C"',
 };
-
-function noSuchUser(): ApiError {
-  return new ApiError(
-    404,
-    'not_found',
-    'No user has that id. They may have deleted their account.',
-  );
-}
 
 /** Finds users for operators. */
 @Injectable()
@@ -76,18 +69,14 @@ export class Directory {
     return { items, total };
   }
 
-  async count(filter: ProfileFilter = {}): Promise<number> {
+  count(filter: ProfileFilter = {}): Promise<number> {
     const { sql, values } = this.matching(filter);
-    const { rows } = await this.database.query<{ total: number }>(
-      `SELECT count(*)::int4 AS total FROM profiles WHERE ${sql}`,
-      values,
-    );
-    return rows[0]?.total ?? 0;
+    return this.database.count(`profiles WHERE ${sql}`, values);
   }
 
   async get(id: string): Promise<ProfileRow> {
     const [row] = await this.read('id = $2', [this.clock.now(), id]);
-    if (!row) throw noSuchUser();
+    if (!row) throw new ApiError(404, 'not_found', NO_SUCH_USER);
     return row;
   }
 

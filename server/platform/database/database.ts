@@ -28,6 +28,17 @@ export class Database {
     return (this.currentTransaction?.client ?? this.pool).query<Row>(sql, values);
   }
 
+  /** The first column of the first row, or null if there is no row. */
+  async value<Value>(sql: string, values?: unknown[]): Promise<Value | null> {
+    const { rows } = await this.query<Record<string, Value>>(sql, values);
+    return Object.values(rows[0] ?? {})[0] ?? null;
+  }
+
+  /** `from` is what follows the FROM. */
+  async count(from: string, values?: unknown[]): Promise<number> {
+    return Number(await this.value(`SELECT count(*) FROM ${from}`, values));
+  }
+
   /** A connection of its own, which the caller must release. */
   connect(): Promise<PoolClient> {
     return this.pool.connect();

@@ -46,9 +46,8 @@ export class QueueReport {
     return (await this.database.query<FailedJob>(sql, [offset, limit])).rows;
   }
 
-  async countFailed(): Promise<number> {
-    const sql = `SELECT count(*)::int4 AS total FROM (${FAILED_JOBS}) AS failed`;
-    return (await this.database.query<{ total: number }>(sql)).rows[0]?.total ?? 0;
+  countFailed(): Promise<number> {
+    return this.database.count(`(${FAILED_JOBS}) AS failed`);
   }
 
   /** Locked, so that of two transactions that want the same job, only one finds it. */
