@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { planStatusSchema } from './billing.js';
-import { messageSchema } from './conversations.js';
+import { conversationsApi, messageSchema } from './conversations.js';
 import { byId, instantSchema, userText } from './endpoint.js';
 import { toolSchema } from './integrations.js';
 import { localDateSchema } from './local-time.js';
@@ -129,10 +129,7 @@ export const adminProfilesApi = {
     path: '/api/admin/profiles/:id/messages',
     summary: "A page of one user's conversation, newest first, with the texts that were skipped.",
     forOperators: true,
-    input: byId.extend({
-      before: z.coerce.number().int().positive().optional(),
-      limit: pageSchema.shape.limit,
-    }),
+    input: byId.extend(conversationsApi.list.input.shape),
     output: z.object({ items: z.array(chatMessageSchema), hasMore: z.boolean() }),
   },
   pause: {

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import type { Endpoint } from './endpoint.js';
-import { toolSchema } from './integrations.js';
+import { byTool } from './integrations.js';
 
 /** In one account, counting its main calendar. */
 const MAX_CHOSEN_CALENDARS = 15;
 
-const byTool = z.object({ tool: toolSchema });
 const listing = z.object({
   items: z.array(
     z.object({

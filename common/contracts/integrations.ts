@@ -35,7 +35,7 @@ const credentialsSchema = z.object({
 });
 export type Credentials = z.infer<typeof credentialsSchema>;
 
-const byTool = z.object({ tool: toolSchema });
+export const byTool = z.object({ tool: toolSchema });
 
 export const integrationsApi = {
   list: {

@@ -9,7 +9,6 @@ import { AccountController } from './account.controller.js';
 import { ClosingCustomers } from './closing-customers.js';
 import { Erasure } from './erasure.js';
 import { Exports } from './exports.js';
-import { UserTables } from './user-tables.js';
 import { Retention } from './retention.js';
 
 @Module({
@@ -22,6 +21,6 @@ import { Retention } from './retention.js';
     ProfilesModule,
   ],
   controllers: [AccountController],
-  providers: [ClosingCustomers, Erasure, Exports, UserTables, Retention],
+  providers: [ClosingCustomers, Erasure, Exports, Retention],
 })
 export class AccountModule {}

@@ -11,7 +11,7 @@ import { SECOND } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { ClosingCustomers, type ClosingCustomer } from './closing-customers.js';
-import { UserTables } from './user-tables.js';
+import { readUserTables } from './user-tables.js';
 
 /** What is left to end at other companies once our own rows are gone. */
 interface LooseEnds {
@@ -29,7 +29,6 @@ const MOST_TRIES = 3;
 export class Erasure {
   constructor(
     private readonly database: Database,
-    private readonly userTables: UserTables,
     private readonly profiles: ProfilesService,
     private readonly signIns: SignInsService,
     private readonly strangers: Strangers,
@@ -63,7 +62,7 @@ export class Erasure {
   private async deleteAll(profile: Profile): Promise<LooseEnds> {
     const { id, phone, optedOutAt } = profile;
     if (phone) await this.erasedNumbers.add(phone);
-    if (phone && optedOutAt) await this.strangers.keepOptOut(phone, optedOutAt);
+    if (phone && optedOutAt) await this.strangers.setOptOut(phone, optedOutAt);
     await this.deleteJobs(profile);
     await this.signIns.endAll(id);
     const customers = await this.closing.add(id);
@@ -75,7 +74,7 @@ export class Erasure {
 
   /** Every job, in any state, whose payload has their number or the id of any row of theirs. */
   private async deleteJobs({ id, phone }: Profile): Promise<void> {
-    const theirIds = (await this.userTables.all())
+    const theirIds = (await readUserTables(this.database))
       .filter(({ columns }) => columns.some(({ name, type }) => name === 'id' && type === 'uuid'))
       .map(({ table, owner }) => `SELECT id::text FROM ${table} WHERE "${owner}" = $1`);
     await this.database.query(

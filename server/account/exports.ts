@@ -4,21 +4,20 @@ import { Database } from '../platform/database/database.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { PAGE_SIZE, planExport, type Section } from './export-plan.js';
-import { UserTables } from './user-tables.js';
+import { readUserTables } from './user-tables.js';
 
 /** Writes out a user's data a page at a time, so that a slow download holds no connection. */
 @Injectable()
 export class Exports {
   constructor(
     private readonly database: Database,
-    private readonly userTables: UserTables,
     private readonly profiles: ProfilesService,
     private readonly clock: Clock,
   ) {}
 
   /** Pieces of one JSON document, which has a record on each line. */
   async *of({ id, payCode }: Profile): AsyncGenerator<string> {
-    const sections = planExport(await this.userTables.all());
+    const sections = planExport(await readUserTables(this.database));
     yield `{\n"exportedAt": ${JSON.stringify(this.clock.now())}`;
     for (const section of sections) {
       const isList = section.name !== 'profile';

@@ -1,5 +1,4 @@
-import { Injectable } from '@nestjs/common';
-import { Database } from '../platform/database/database.js';
+import type { Database } from '../platform/database/database.js';
 
 export interface Column {
   name: string;
@@ -30,13 +29,7 @@ const USER_TABLES = `
   FROM links JOIN pg_attribute AS owner ON attrelid = links.conrelid AND attnum = links.conkey[1]
   ORDER BY links.conrelid <> 'profiles'::regclass, 1, 2`;
 
-/** Reads what refers to `profiles` from the schema itself, so that no new table can be forgotten. */
-@Injectable()
-export class UserTables {
-  constructor(private readonly database: Database) {}
-
-  /** `profiles` comes first. */
-  async all(): Promise<UserTable[]> {
-    return (await this.database.query<UserTable>(USER_TABLES)).rows;
-  }
+/** `profiles`, then what refers to it. Read from the schema, so that no new table can be forgotten. */
+export async function readUserTables(database: Database): Promise<UserTable[]> {
+  return (await database.query<UserTable>(USER_TABLES)).rows;
 }

@@ -43,8 +43,8 @@ export class Strangers {
     await this.queue.enqueue(ANSWER_STRANGER, { phone, answer });
   }
 
-  /** For a number that is leaving an account, so that its owner's STOP still holds. */
-  async keepOptOut(phone: string, at: Date): Promise<void> {
+  /** Also for a number that is leaving an account, so that its owner's STOP still holds. */
+  async setOptOut(phone: string, at: Date | null): Promise<void> {
     await this.database.query(
       `INSERT INTO strangers (phone, opted_out_at) VALUES ($1, $2)
        ON CONFLICT (phone) DO UPDATE SET opted_out_at = $2`,
@@ -56,13 +56,6 @@ export class Strangers {
   handOver(phone: string): Promise<Date | null> {
     return this.database.value('DELETE FROM strangers WHERE phone = $1 RETURNING opted_out_at', [
       phone,
-    ]);
-  }
-
-  private async setOptOut(phone: string, at: Date | null): Promise<void> {
-    await this.database.query('UPDATE strangers SET opted_out_at = $2 WHERE phone = $1', [
-      phone,
-      at,
     ]);
   }
 }

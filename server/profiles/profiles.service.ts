@@ -29,11 +29,9 @@ export function phoneInUse(): ApiError {
   );
 }
 
-/** The account has been erased since whoever asks for it last looked. */
-class NoSuchProfile extends ProfileErased {}
-
+/** Without one, the account has been erased since whoever asks for it last looked. */
 function required([profile]: Profile[]): Profile {
-  if (!profile) throw new NoSuchProfile('There is no such profile.');
+  if (!profile) throw new ProfileErased('There is no such profile.');
   return profile;
 }
 

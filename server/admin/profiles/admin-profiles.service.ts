@@ -62,7 +62,7 @@ export class AdminProfilesService {
   releasePhone(operator: Profile, id: string): Promise<ProfileDetail> {
     return this.change(id, async (profile) => {
       if (!profile.phone) throw new ApiError(409, 'no_phone', 'This user has no phone number.');
-      if (profile.optedOutAt) await this.strangers.keepOptOut(profile.phone, profile.optedOutAt);
+      if (profile.optedOutAt) await this.strangers.setOptOut(profile.phone, profile.optedOutAt);
       await this.consent.releasePhone(profile);
       await this.audit.record(operator, 'release_phone', { profileId: id });
     });

@@ -3,7 +3,7 @@ import { describeRepeat, formatTime } from '../../language/wording/times.js';
 import { dateIn } from '../../platform/local-time.js';
 import { timeOfTask } from '../task-time.js';
 import type { Task } from '../task.entity.js';
-import { FORMULA } from './formulas.js';
+import { csvLines } from './formulas.js';
 
 const HEADER = [
   'Task',
@@ -18,9 +18,7 @@ const HEADER = [
 
 /** Tasks as a CSV that a spreadsheet opens and an import reads back. The BOM tells Excel it is UTF-8. */
 export function exportCsv(tasks: readonly Task[], zone: string): string {
-  const rows = [HEADER, ...tasks.map((task) => cellsOf(task, zone))];
-  // Every cell is quoted, so that a spreadsheet set to semicolons cannot split a formula out of one.
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(rows, { quotes: true, escapeFormulae: FORMULA })}\r\n`;
+  return Papa.BYTE_ORDER_MARK + csvLines([HEADER, ...tasks.map((task) => cellsOf(task, zone))]);
 }
 
 function cellsOf(task: Task, zone: string): string[] {

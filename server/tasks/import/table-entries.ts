@@ -18,11 +18,9 @@ export function tableEntries(table: Table): Entries {
   const isTodoist =
     columns.type !== undefined && headingOf(header?.[columns.title ?? 0] ?? '') === 'content';
   const rows = table.rows.filter(({ cells }) => cells.join() !== header?.join());
-  const ofKind = (kind: string): Entry[] =>
-    rows
-      .filter((row) => kindOf(readerOf(row, table), isTodoist) === kind)
-      .map((row) => entryOf(row, table));
-  const unnamed = rows.filter((row) => kindOf(readerOf(row, table), isTodoist) === 'unnamed');
+  const rowsOf = (kind: string): GridRow[] =>
+    rows.filter((row) => kindOf(readerOf(row, table), isTodoist) === kind);
+  const ofKind = (kind: string): Entry[] => rowsOf(kind).map((row) => entryOf(row, table));
 
   return {
     format: isTodoist ? 'todoist' : 'csv',
@@ -31,7 +29,7 @@ export function tableEntries(table: Table): Entries {
       ...passedOver('a title above the table', preamble.map(wholeRow)),
       ...passedOver('a section', ofKind('section')),
       ...passedOver('a comment', ofKind('note')),
-      ...passedOver('a row with no task name', unnamed.map(wholeRow)),
+      ...passedOver('a row with no task name', rowsOf('unnamed').map(wholeRow)),
       ...unusedColumns(table, isTodoist),
     ],
   };
