@@ -75,8 +75,4 @@ export class HeldTasks {
       }));
     return { title: this.service, rows };
   }
-
-  close(): void {
-    this.journal.close();
-  }
 }

@@ -8,12 +8,11 @@ describe('Journal', () => {
   beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'journal-'))));
   afterEach(() => rmSync(folder, { recursive: true }));
 
-  /** Opens the journal, appends, closes, and returns all that was applied. */
+  /** Opens the journal, appends, and returns all that was applied. */
   function run(where: string | null, ...entries: string[]) {
     const applied: string[] = [];
     const journal = new Journal<string>(where, 'test', (entry) => applied.push(entry));
     entries.forEach((entry) => journal.append(entry));
-    journal.close();
     return applied;
   }
 

@@ -39,8 +39,4 @@ export class SandboxClock extends Clock {
   run(): void {
     this.journal.append({ at: this.now().toISOString(), runningSince: realNow().toISOString() });
   }
-
-  close(): void {
-    this.journal.close();
-  }
 }

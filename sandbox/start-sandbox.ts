@@ -72,7 +72,6 @@ export async function startSandbox(environment: Environment): Promise<Sandbox> {
     const lock = await lockDataFolder(folder);
     cleanups.push(() => lock.release());
     const clock = new SandboxClock(folder, own.SANDBOX_CLOCK ? new Date(own.SANDBOX_CLOCK) : null);
-    cleanups.push(() => clock.close());
 
     const twilio = await started(TwilioStandIn.start({ folder, now: () => clock.now() }));
     twilio.inboundUrl = url + INBOUND_PATH;
@@ -104,7 +103,6 @@ export async function startSandbox(environment: Environment): Promise<Sandbox> {
       VIRTUAL_PHONE_URL: '/sandbox/',
     });
     const operators = new AppointedOperators(folder, settings);
-    cleanups.push(() => operators.close());
     const phonePage = express.Router().use('/sandbox', express.static(builtFolder('phone')));
 
     reservation.close();

@@ -32,7 +32,6 @@ export interface SentMail {
 /** A provider's API on loopback. */
 export abstract class StandIn {
   readonly traffic = new Traffic();
-  private readonly stores: { close(): void }[] = [];
   private server: LoopbackServer | null = null;
 
   constructor(protected readonly options: StandInOptions) {}
@@ -64,13 +63,6 @@ export abstract class StandIn {
 
   async stop(): Promise<void> {
     await this.server?.close();
-    for (const store of this.stores) store.close();
-  }
-
-  /** Has `store` closed when the stand-in stops. */
-  protected keeping<Store extends { close(): void }>(store: Store): Store {
-    this.stores.push(store);
-    return store;
   }
 }
 
@@ -84,7 +76,6 @@ export abstract class ToolStandIn extends StandIn {
   ) {
     super(options);
     this.oauth = new OAuthServer(dialect, options.redirectUris, options.folder);
-    this.keeping(this.oauth.grants);
   }
 
   get settings(): Environment {

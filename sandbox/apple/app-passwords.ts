@@ -33,8 +33,4 @@ export class AppPasswords {
       if (credentials.startsWith(`${email}:`)) this.journal.append({ credentials, isGood: false });
     }
   }
-
-  close(): void {
-    this.journal.close();
-  }
 }

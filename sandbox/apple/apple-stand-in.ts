@@ -14,8 +14,8 @@ const DAYS_SHOWN = 90;
 
 /** iCloud's CalDAV server on loopback. */
 export class AppleStandIn extends StandIn {
-  readonly passwords = this.keeping(new AppPasswords(this.options.folder));
-  readonly objects = this.keeping(new CalendarObjects(this.options.folder));
+  readonly passwords = new AppPasswords(this.options.folder);
+  readonly objects = new CalendarObjects(this.options.folder);
 
   get settings(): Environment {
     return { CALDAV_URL: this.url };

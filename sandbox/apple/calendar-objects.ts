@@ -42,8 +42,4 @@ export class CalendarObjects {
   of(email: string): Held[] {
     return [...(this.accounts.get(email)?.values() ?? [])];
   }
-
-  close(): void {
-    this.journal.close();
-  }
 }

@@ -17,7 +17,7 @@ const DIALECT: OAuthDialect = {
 };
 
 export class CalendlyStandIn extends ToolStandIn {
-  readonly store = this.keeping(new CalendlyStore(this.options.folder));
+  readonly store = new CalendlyStore(this.options.folder);
   readonly api = new CalendlyApi(this.store, this.oauth);
 
   constructor(options: StandInOptions) {

@@ -66,8 +66,4 @@ export class CalendlyStore {
   list<Name extends Kind>(email: string, kind: Name): Items[Name][] {
     return [...(this.lists.get(`${email} ${kind}`)?.values() ?? [])] as Items[Name][];
   }
-
-  close(): void {
-    this.journal.close();
-  }
 }

@@ -144,10 +144,6 @@ export class CalendarStore {
     return { title: 'Google Calendar', rows };
   }
 
-  close(): void {
-    this.journal.close();
-  }
-
   private eventsIn(calendar: HeldCalendar): Map<string, GoogleEvent> {
     return this.events.get(keyOf(calendar)) ?? new Map<string, GoogleEvent>();
   }

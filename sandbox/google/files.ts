@@ -88,10 +88,6 @@ export class Files {
     }
     return file;
   }
-
-  close(): void {
-    this.journal.close();
-  }
 }
 
 export function linkTo({ kind, id }: DriveFile): string {

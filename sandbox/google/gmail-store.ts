@@ -88,8 +88,4 @@ export class GmailStore {
       section('Inbox', 'INBOX', ({ from }) => `From ${from}`),
     ];
   }
-
-  close(): void {
-    this.journal.close();
-  }
 }

@@ -31,11 +31,11 @@ const REVOKE_PATH = '/revoke';
 /** Google on loopback, for the real Passport strategy and the real API clients. */
 export class GoogleStandIn extends ToolStandIn {
   readonly calendar = new CalendarApi(
-    this.keeping(new CalendarStore(this.options.folder, this.options.now)),
+    new CalendarStore(this.options.folder, this.options.now),
     this.oauth,
   );
-  readonly files = this.keeping(new Files(this.options.folder));
-  readonly gmail = this.keeping(new GmailStore(this.options.folder, this.options.now));
+  readonly files = new Files(this.options.folder);
+  readonly gmail = new GmailStore(this.options.folder, this.options.now);
 
   constructor(options: StandInOptions) {
     super(DIALECT, options);

@@ -128,10 +128,6 @@ export class EventStore {
       });
     return { title: 'Outlook calendar', rows };
   }
-
-  close(): void {
-    this.journal.close();
-  }
 }
 
 /** An all-day event keeps its midnights, and is labelled UTC all the same. */

@@ -65,8 +65,4 @@ export class MailStore {
       { title: 'Outlook inbox', rows: inboxRows },
     ];
   }
-
-  close(): void {
-    this.journal.close();
-  }
 }

@@ -31,8 +31,8 @@ const DIALECT: OAuthDialect = {
 /** Microsoft's sign-in and Graph, on loopback. */
 export class MicrosoftStandIn extends ToolStandIn {
   readonly graph = new GraphApi(this.oauth);
-  readonly events = this.keeping(new EventStore(this.options.folder, this.options.now));
-  readonly mail = this.keeping(new MailStore(this.options.folder, this.options.now));
+  readonly events = new EventStore(this.options.folder, this.options.now);
+  readonly mail = new MailStore(this.options.folder, this.options.now);
 
   constructor(options: StandInOptions) {
     super(DIALECT, options);

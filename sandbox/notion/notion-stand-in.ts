@@ -24,7 +24,7 @@ const FIRST_PAGE = {
 
 /** Notion on loopback, for its real client. Each account has a workspace of its own. */
 export class NotionStandIn extends ToolStandIn {
-  readonly pages = this.keeping(new Pages(this.options.folder, this.options.now));
+  readonly pages = new Pages(this.options.folder, this.options.now);
   readonly api = new NotionApi(this.pages, this.oauth);
 
   constructor(options: StandInOptions) {

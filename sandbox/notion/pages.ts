@@ -93,8 +93,4 @@ export class Pages {
     this.journal.append(page);
     return page;
   }
-
-  close(): void {
-    this.journal.close();
-  }
 }

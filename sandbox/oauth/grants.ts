@@ -73,10 +73,6 @@ export class Grants {
     for (const [token] of this.heldBy(email)) this.end(token);
   }
 
-  close(): void {
-    this.journal.close();
-  }
-
   private heldBy(email: string): [string, Issued][] {
     return [...this.tokens].filter(([, { grant }]) => grant.email === email);
   }

@@ -33,7 +33,7 @@ const DIALECT: OAuthDialect = {
 
 /** Slack on loopback, for its real client. */
 export class SlackStandIn extends ToolStandIn {
-  readonly workspaces = this.keeping(new Workspaces(this.options.folder));
+  readonly workspaces = new Workspaces(this.options.folder);
   readonly api = new SlackApi(this.workspaces, this.oauth, this.options.now);
 
   constructor(options: StandInOptions) {

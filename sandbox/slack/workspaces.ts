@@ -59,10 +59,6 @@ export class Workspaces {
     this.journal.append({ email, post });
   }
 
-  close(): void {
-    this.journal.close();
-  }
-
   private of(email: string): Entry[] {
     return this.entries.filter((entry) => entry.email === email);
   }

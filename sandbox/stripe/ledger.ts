@@ -91,10 +91,6 @@ export class Ledger {
     return row;
   }
 
-  close(): void {
-    this.journal.close();
-  }
-
   private table<Kind extends keyof Rows>(kind: Kind): Map<string, Rows[Kind]> {
     if (!this.tables.has(kind)) this.tables.set(kind, new Map());
     return this.tables.get(kind) as Map<string, Rows[Kind]>;

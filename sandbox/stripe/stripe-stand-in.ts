@@ -93,6 +93,5 @@ export class StripeStandIn implements StripeState {
     this.webhooks.url = null;
     await this.webhooks.idle();
     await this.server.close();
-    this.ledger.close();
   }
 }

@@ -17,7 +17,7 @@ const DIALECT: OAuthDialect = {
 
 /** Todoist on loopback, for the real SDK. */
 export class TodoistStandIn extends ToolStandIn {
-  readonly tasks = this.keeping(new HeldTasks(this.options.folder, DIALECT.service));
+  readonly tasks = new HeldTasks(this.options.folder, DIALECT.service);
 
   constructor(options: StandInOptions) {
     super(DIALECT, options);

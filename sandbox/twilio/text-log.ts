@@ -78,10 +78,6 @@ export class TextLog {
     return this.blocked.has(number);
   }
 
-  close(): void {
-    this.journal.close();
-  }
-
   private apply(entry: Entry): void {
     if ('outcome' in entry) {
       const { sid, status, errorCode } = entry.outcome;

@@ -114,7 +114,5 @@ export class TwilioStandIn {
 
   async stop(): Promise<void> {
     await Promise.all([this.server.close(), this.parts.webhooks.close()]);
-    this.parts.log.close();
-    this.parts.verifications.close();
   }
 }

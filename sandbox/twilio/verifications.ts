@@ -92,10 +92,6 @@ export class Verifications {
     return resourceOf(checked);
   }
 
-  close(): void {
-    this.journal.close();
-  }
-
   private pending(to: string): Verification | null {
     const latest = this.latest.get(to);
     return latest && !latest.approved && this.now().getTime() < latest.expiresAt ? latest : null;

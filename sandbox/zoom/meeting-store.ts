@@ -70,8 +70,4 @@ export class MeetingStore {
       }));
     return { title: 'Zoom meetings', rows };
   }
-
-  close(): void {
-    this.journal.close();
-  }
 }

@@ -30,7 +30,7 @@ type Answer = [status: number, body: object];
 
 /** Zoom on loopback: OAuth, whose account it is, and scheduling a meeting. */
 export class ZoomStandIn extends ToolStandIn {
-  readonly meetings = this.keeping(new MeetingStore(this.options.folder, this.options.now));
+  readonly meetings = new MeetingStore(this.options.folder, this.options.now);
 
   constructor(options: StandInOptions) {
     super(DIALECT, options);
