@@ -1,5 +1,6 @@
 import { Router } from 'express';
 import type { Environment } from '../server/platform/settings.js';
+import { answerRefusal } from './answers.js';
 import type { ToolSection } from './control/tool-views-api.js';
 import { serveOnLoopback, type LoopbackServer } from './loopback.js';
 import type { OAuthDialect } from './oauth/oauth-dialect.js';
@@ -57,7 +58,7 @@ export abstract class StandIn {
 
   async start(): Promise<this> {
     const routes = Router().use(this.traffic.routes(), this.signInRoutes(), this.routes());
-    this.server = await serveOnLoopback(routes);
+    this.server = await serveOnLoopback(routes.use(answerRefusal));
     return this;
   }
 

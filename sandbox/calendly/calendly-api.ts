@@ -1,5 +1,6 @@
-import { Router, type NextFunction, type Request, type Response } from 'express';
+import { Router, type Request, type RequestHandler } from 'express';
 import { z } from 'zod';
+import { answering, Refusal } from '../answers.js';
 import { fieldsOf } from '../loopback.js';
 import { subjectFor, type Grant } from '../oauth/grants.js';
 import type { OAuthServer } from '../oauth/oauth-server.js';
@@ -26,18 +27,8 @@ const newLinkSchema = z.object({
   owner_type: z.literal('EventType'),
 });
 
-class CalendlyError extends Error {
-  constructor(
-    readonly status: number,
-    readonly body: {
-      title: string;
-      message: string;
-      details?: object[];
-      required_scopes?: string[];
-    },
-  ) {
-    super(body.message);
-  }
+function refusal(status: number, title: string, message: string, more: object = {}): Refusal {
+  return new Refusal(status, { title, message, ...more });
 }
 
 export function schedulingUrl(email: string, type?: HeldEventType): string {
@@ -65,16 +56,9 @@ export class CalendlyApi {
         const resource = { uri: userUri(email), name, email, scheduling_url: schedulingUrl(email) };
         response.json({ resource });
       })
-      .get('/event_types', (request, response) => {
-        response.json(this.page(request, 'event_types:read', this.eventTypes.bind(this)));
-      })
-      .get('/scheduled_events', (request, response) => {
-        response.json(this.page(request, 'scheduled_events:read', this.bookings.bind(this)));
-      })
-      .post('/scheduling_links', (request, response) => {
-        response.status(201).json({ resource: this.newLink(request) });
-      })
-      .use(answerError);
+      .get('/event_types', this.paged('event_types:read', this.eventTypes.bind(this)))
+      .get('/scheduled_events', this.paged('scheduled_events:read', this.bookings.bind(this)))
+      .post('/scheduling_links', answering(this.newLink.bind(this), 201));
   }
 
   private eventTypes(email: string, { active }: ListQuery): object[] {
@@ -113,55 +97,42 @@ export class CalendlyApi {
     const type = this.store
       .list(email, 'eventTypes')
       .find(({ id }) => owner === `${API}/event_types/${id}`);
-    if (!type) {
-      throw new CalendlyError(404, { title: 'Resource Not Found', message: 'No such event type.' });
-    }
+    if (!type) throw refusal(404, 'Resource Not Found', 'No such event type.');
     const link = this.store.put(email, 'links', { eventTypeId: type.id });
-    return { booking_url: bookingUrl(link), owner, owner_type };
+    return { resource: { booking_url: bookingUrl(link), owner, owner_type } };
   }
 
-  private page(
-    request: Request,
+  private paged(
     scope: string,
     find: (email: string, query: ListQuery) => object[],
-  ): object {
-    const { email } = this.caller(request, scope);
-    const query = valid(listSchema, fieldsOf(request.query));
-    if (query.user !== userUri(email)) {
-      throw new CalendlyError(403, {
-        title: 'Permission Denied',
-        message: 'That is another user.',
-      });
-    }
-    const all = find(email, query);
-    const end = query.page_token + Math.min(query.count, this.largestPage);
-    const collection = all.slice(query.page_token, end);
-    const next = new URL(request.originalUrl, `http://${request.host}`);
-    next.searchParams.set('page_token', String(end));
-    const hasMore = end < all.length;
-    const pagination = {
-      count: collection.length,
-      next_page: hasMore ? next.href : null,
-      next_page_token: hasMore ? String(end) : null,
-    };
-    return { collection, pagination };
+  ): RequestHandler {
+    return answering((request) => {
+      const { email } = this.caller(request, scope);
+      const query = valid(listSchema, fieldsOf(request.query));
+      if (query.user !== userUri(email)) {
+        throw refusal(403, 'Permission Denied', 'That is another user.');
+      }
+      const all = find(email, query);
+      const end = query.page_token + Math.min(query.count, this.largestPage);
+      const collection = all.slice(query.page_token, end);
+      const next = new URL(request.originalUrl, `http://${request.host}`);
+      next.searchParams.set('page_token', String(end));
+      const hasMore = end < all.length;
+      const pagination = {
+        count: collection.length,
+        next_page: hasMore ? next.href : null,
+        next_page_token: hasMore ? String(end) : null,
+      };
+      return { collection, pagination };
+    });
   }
 
   private caller(request: Request, scope: string): Grant {
     const grant = this.oauth.grantOf(request);
-    if (!grant) {
-      throw new CalendlyError(401, {
-        title: 'Unauthenticated',
-        message: 'The access token is invalid',
-      });
-    }
+    if (!grant) throw refusal(401, 'Unauthenticated', 'The access token is invalid');
     if (!grant.scopes.includes(scope)) {
       const message = 'The token lacks a scope for this call.';
-      throw new CalendlyError(403, {
-        title: 'Insufficient scope',
-        message,
-        required_scopes: [scope],
-      });
+      throw refusal(403, 'Insufficient scope', message, { required_scopes: [scope] });
     }
     this.store.open(grant.email);
     return grant;
@@ -179,19 +150,5 @@ function valid<Parsed>(schema: z.ZodType<Parsed>, given: unknown): Parsed {
     parameter: path.join('.'),
     message,
   }));
-  throw new CalendlyError(400, {
-    title: 'Invalid Argument',
-    message: 'A parameter is invalid.',
-    details,
-  });
-}
-
-function answerError(
-  error: unknown,
-  _request: Request,
-  response: Response,
-  next: NextFunction,
-): void {
-  if (error instanceof CalendlyError) response.status(error.status).json(error.body);
-  else next(error);
+  throw refusal(400, 'Invalid Argument', 'A parameter is invalid.', { details });
 }

@@ -1,8 +1,8 @@
 import { Router } from 'express';
 import { z } from 'zod';
 import type { OAuthServer } from '../oauth/oauth-server.js';
-import { badRequest, type DriveFile, type Files, type Paragraph } from './files.js';
-import { requireScope } from './google-api.js';
+import type { DriveFile, Files, Paragraph } from './files.js';
+import { requireScope, valid } from './google-api.js';
 
 const WRITES = ['documents', 'drive', 'drive.file'];
 const READS = [...WRITES, 'drive.readonly'];
@@ -29,11 +29,10 @@ export function docsApi(oauth: OAuthServer, files: Files): Router {
     .post(/^\/v1\/documents\/([\w-]+):batchUpdate$/, (request, response) => {
       const grant = requireScope(oauth, request, ...WRITES);
       const file = files.open(grant, 'doc', request.params[0] ?? '', 'writer');
-      const { data, error } = updateSchema.safeParse(request.body);
-      if (!data) throw badRequest(z.prettifyError(error));
-      const inserted = data.requests.map((each) => each.insertText.text).join('');
+      const { requests } = valid(updateSchema, request.body);
+      const inserted = requests.map((each) => each.insertText.text).join('');
       files.save({ ...file, paragraphs: withTextAtEnd(file.paragraphs, inserted) });
-      response.json({ documentId: file.id, replies: data.requests.map(() => ({})) });
+      response.json({ documentId: file.id, replies: requests.map(() => ({})) });
     });
 }
 

@@ -3,11 +3,12 @@ import type { Address } from 'postal-mime';
 import { z } from 'zod';
 import type { OAuthServer } from '../oauth/oauth-server.js';
 import type { GmailStore, StoredMail } from './gmail-store.js';
-import { GoogleError, requireScope } from './google-api.js';
+import { GoogleError, requireScope, valid } from './google-api.js';
 
 const MESSAGES = '/gmail/v1/users/:userId/messages';
 const TO_SEND = ['gmail.send', 'gmail.compose', 'gmail.modify'];
 const TO_READ = ['gmail.readonly', 'gmail.modify'];
+const INVALID = 'invalidArgument';
 const SNIPPET_LENGTH = 200;
 const ESCAPES: Record<string, string> = {
   '&': 'amp',
@@ -27,20 +28,10 @@ const listSchema = z.object({
 });
 const getSchema = z.object({ metadataHeaders: repeated });
 
-function invalid(message: string): GoogleError {
-  return new GoogleError(400, 'invalidArgument', message);
-}
-
-function parsed<Parsed>(schema: z.ZodType<Parsed>, input: unknown): Parsed {
-  const { data, error } = schema.safeParse(input);
-  if (error) throw invalid(z.prettifyError(error));
-  return data;
-}
-
 function addressesIn(header: string, entries: Address[] = []): string[] {
   const addresses = entries.flatMap((entry) => entry.group ?? entry).map(({ address }) => address);
   if (addresses.every((address) => /^[^\s@]+@[^\s@]+$/.test(address))) return addresses;
-  throw invalid(`Invalid ${header} header`);
+  throw new GoogleError(400, INVALID, `Invalid ${header} header`);
 }
 
 async function readMime(raw: string, owner: string): Promise<Omit<StoredMail, 'id' | 'at'>> {
@@ -49,7 +40,8 @@ async function readMime(raw: string, owner: string): Promise<Omit<StoredMail, 'i
   // A blind copy is listed too, so that one which slipped in would be seen.
   const to = [...addressesIn('To', mail.to), ...addressesIn('Bcc', mail.bcc)];
   const cc = addressesIn('Cc', mail.cc);
-  if (to.length + cc.length === 0) throw invalid('Recipient address required');
+  if (to.length + cc.length === 0)
+    throw new GoogleError(400, INVALID, 'Recipient address required');
   return {
     owner,
     labels: ['SENT'],
@@ -91,12 +83,12 @@ export function gmailApi(oauth: OAuthServer, store: GmailStore): Router {
   return Router()
     .post(`${MESSAGES}/send`, async (request, response) => {
       const owner = ownerOf(request, TO_SEND);
-      const sent = store.add(await readMime(parsed(sendSchema, request.body).raw, owner));
+      const sent = store.add(await readMime(valid(sendSchema, request.body, INVALID).raw, owner));
       response.json({ ...reference(sent), labelIds: sent.labels });
     })
     .get(MESSAGES, (request, response) => {
       const owner = ownerOf(request, TO_READ);
-      const { q, labelIds, maxResults, pageToken } = parsed(listSchema, request.query);
+      const { q, labelIds, maxResults, pageToken } = valid(listSchema, request.query, INVALID);
       const found = store.find(owner, labelIds, q);
       const end = Number(pageToken) + Math.min(maxResults, store.pageSize);
       const page = found.slice(Number(pageToken), end);
@@ -109,6 +101,6 @@ export function gmailApi(oauth: OAuthServer, store: GmailStore): Router {
     .get(`${MESSAGES}/:id`, (request, response) => {
       const mail = store.find(ownerOf(request, TO_READ)).find(({ id }) => id === request.params.id);
       if (!mail) throw new GoogleError(404, 'notFound', 'Requested entity was not found.');
-      response.json(metadata(mail, parsed(getSchema, request.query).metadataHeaders));
+      response.json(metadata(mail, valid(getSchema, request.query, INVALID).metadataHeaders));
     });
 }

@@ -1,16 +1,15 @@
-import type { NextFunction, Request, Response } from 'express';
+import type { Request } from 'express';
+import { z } from 'zod';
+import { Refusal } from '../answers.js';
 import type { Grant } from '../oauth/grants.js';
 import type { OAuthServer } from '../oauth/oauth-server.js';
 
 export const SCOPE_PREFIX = 'https://www.googleapis.com/auth/';
 
-export class GoogleError extends Error {
-  constructor(
-    readonly status: number,
-    readonly reason: string,
-    message: string,
-  ) {
-    super(message);
+export class GoogleError extends Refusal {
+  constructor(code: number, reason: string, message: string) {
+    const errors = [{ domain: 'global', reason, message }];
+    super(code, { error: { code, message, errors } }, message);
   }
 }
 
@@ -24,18 +23,12 @@ export function requireScope(oauth: OAuthServer, request: Request, ...anyOf: str
   return grant;
 }
 
-export function answerGoogleError(
-  error: unknown,
-  _request: Request,
-  response: Response,
-  next: NextFunction,
-): void {
-  if (!(error instanceof GoogleError)) {
-    next(error);
-    return;
-  }
-  const { status: code, reason, message } = error;
-  response
-    .status(code)
-    .json({ error: { code, message, errors: [{ domain: 'global', reason, message }] } });
+export function valid<Parsed>(
+  schema: z.ZodType<Parsed>,
+  input: unknown,
+  reason = 'badRequest',
+): Parsed {
+  const { data, error } = schema.safeParse(input);
+  if (error) throw new GoogleError(400, reason, z.prettifyError(error));
+  return data;
 }

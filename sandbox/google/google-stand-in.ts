@@ -13,7 +13,7 @@ import { fileSection } from './files-view.js';
 import { Files } from './files.js';
 import { gmailApi } from './gmail-api.js';
 import { GmailStore } from './gmail-store.js';
-import { answerGoogleError, requireScope, SCOPE_PREFIX } from './google-api.js';
+import { requireScope, SCOPE_PREFIX } from './google-api.js';
 import { sheetsApi } from './sheets-api.js';
 
 const DIALECT: OAuthDialect = {
@@ -76,8 +76,7 @@ export class GoogleStandIn extends ToolStandIn {
       })
       .use(this.calendar.routes())
       .use([docsApi, sheetsApi, driveApi].map((api) => api(this.oauth, this.files)))
-      .use(gmailApi(this.oauth, this.gmail))
-      .use(answerGoogleError);
+      .use(gmailApi(this.oauth, this.gmail));
   }
 }
 

@@ -2,7 +2,7 @@ import { Router } from 'express';
 import { z } from 'zod';
 import type { OAuthServer } from '../oauth/oauth-server.js';
 import { badRequest, linkTo, type DriveFile, type Files, type Tab } from './files.js';
-import { requireScope } from './google-api.js';
+import { requireScope, valid } from './google-api.js';
 import { asTyped, shown } from './sheets-cells.js';
 
 const WRITES = ['spreadsheets', 'drive', 'drive.file'];
@@ -31,7 +31,7 @@ export function sheetsApi(oauth: OAuthServer, files: Files): Router {
   return Router()
     .post('/v4/spreadsheets', (request, response) => {
       const { email: owner } = requireScope(oauth, request, ...WRITES);
-      const { properties, sheets } = parse(createSchema, request.body);
+      const { properties, sheets } = valid(createSchema, request.body);
       const tabs = sheets.map(({ data }, id) => ({
         id,
         title: `Sheet${id + 1}`,
@@ -55,7 +55,7 @@ export function sheetsApi(oauth: OAuthServer, files: Files): Router {
     .post(/^\/v4\/spreadsheets\/([\w-]+)\/values\/(.+):append$/, (request, response) => {
       const { 0: id = '', 1: range = '' } = request.params;
       const file = files.open(requireScope(oauth, request, ...WRITES), 'sheet', id, 'writer');
-      const asked = parse(appendSchema, { ...request.query, ...(request.body as object) });
+      const asked = valid(appendSchema, { ...request.query, ...(request.body as object) });
       const isRaw = asked.valueInputOption === 'RAW';
       const added = asked.values.map((row) => (isRaw ? row : row.map(asTyped)));
       const target = within(file, range).id;
@@ -66,12 +66,6 @@ export function sheetsApi(oauth: OAuthServer, files: Files): Router {
       const counts = { updatedRows: added.length, updatedCells: added.flat().length };
       response.json({ spreadsheetId: id, updates: { spreadsheetId: id, ...counts } });
     });
-}
-
-function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.infer<Schema> {
-  const parsed = schema.safeParse(input);
-  if (!parsed.success) throw badRequest(z.prettifyError(parsed.error));
-  return parsed.data;
 }
 
 function within({ tabs }: DriveFile, range: string): Tab {

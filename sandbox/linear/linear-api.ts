@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Issue, State, Team } from '../../server/integrations/providers/linear/operations.js';
+import { Refusal } from '../answers.js';
 import type { HeldTask, HeldTasks } from '../held-tasks.js';
 import { subjectFor, type Grant } from '../oauth/grants.js';
 
@@ -38,7 +39,13 @@ const createSchema = z.object({
 });
 const updateSchema = byId.extend({ input: z.strictObject({ stateId: z.string() }) });
 
-class InvalidInput extends Error {}
+function refusal(status: number, type: string, message: string): Refusal {
+  return new Refusal(status, { errors: [{ message, extensions: { type } }] });
+}
+
+function invalid(message: string): Refusal {
+  return refusal(200, 'invalid input', message);
+}
 
 type Resolver = (variables: unknown, owner: string, held: HeldTasks) => object;
 
@@ -67,15 +74,10 @@ const RESOLVERS: Partial<Record<string, Resolver>> = {
     return { issue: { team: { states: { nodes: STATES } } } };
   },
   CreateIssue(variables, owner, held) {
-    const {
-      id,
-      title,
-      dueDate: due = null,
-      teamId,
-      assigneeId,
-    } = createSchema.parse(variables).input;
+    const { input } = createSchema.parse(variables);
+    const { id, title, dueDate: due = null, teamId, assigneeId } = input;
     const team = teamsOf(owner, held).find((each) => each.id === teamId);
-    if (held.find(owner, id)) throw new InvalidInput('Conflict on insert of Issue');
+    if (held.find(owner, id)) throw invalid('Conflict on insert of Issue');
     const state = assigneeId === subjectFor(owner) ? 'open' : 'reassigned';
     const task = held.put(owner, { id, title, due, state, team: required(team, 'Team').name });
     return { issueCreate: { issue: issueOf(task) } };
@@ -90,37 +92,24 @@ const RESOLVERS: Partial<Record<string, Resolver>> = {
   },
 };
 
-export function answerGraphql(
-  body: unknown,
-  grant: Grant | null,
-  held: HeldTasks,
-): { status: number; body: object } {
-  const refuse = (
-    status: number,
-    type: string,
-    message: string,
-  ): { status: number; body: object } => ({
-    status,
-    body: { errors: [{ message, extensions: { type } }] },
-  });
-  if (!grant) return refuse(401, 'authentication error', 'Authentication required');
+export function answerGraphql(body: unknown, grant: Grant | null, held: HeldTasks): object {
+  if (!grant) throw refusal(401, 'authentication error', 'Authentication required');
   const { query = '', variables } = requestSchema.safeParse(body).data ?? {};
   const [, kind, name = ''] = /^(query|mutation) (\w+)/.exec(query) ?? [];
   const resolve = RESOLVERS[name];
-  if (!resolve) return refuse(400, 'graphql error', 'Unknown operation');
+  if (!resolve) throw refusal(400, 'graphql error', 'Unknown operation');
   if (!grant.scopes.includes(kind === 'query' ? 'read' : 'write')) {
-    return refuse(400, 'forbidden', 'Invalid scope');
+    throw refusal(400, 'forbidden', 'Invalid scope');
   }
   try {
-    return { status: 200, body: { data: resolve(variables, grant.email, held) } };
+    return { data: resolve(variables, grant.email, held) };
   } catch (error) {
-    if (!(error instanceof InvalidInput || error instanceof z.ZodError)) throw error;
-    return refuse(200, 'invalid input', error.message);
+    throw error instanceof z.ZodError ? invalid(error.message) : error;
   }
 }
 
 function required<Entity>(entity: Entity | null | undefined, kind: string): Entity {
-  if (!entity) throw new InvalidInput(`Entity not found: ${kind}`);
+  if (!entity) throw invalid(`Entity not found: ${kind}`);
   return entity;
 }
 

@@ -33,8 +33,7 @@ export class LinearStandIn extends ToolStandIn {
         response.status(this.oauth.revoke(fieldsOf(request.body).token) ? 200 : 400).json({});
       })
       .post('/graphql', (request, response) => {
-        const answer = answerGraphql(request.body, this.oauth.grantOf(request), this.tasks);
-        response.status(answer.status).json(answer.body);
+        response.json(answerGraphql(request.body, this.oauth.grantOf(request), this.tasks));
       });
   }
 }

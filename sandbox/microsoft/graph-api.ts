@@ -1,18 +1,15 @@
-import type { NextFunction, Request, Response } from 'express';
+import type { Request } from 'express';
 import type { z } from 'zod';
+import { Refusal } from '../answers.js';
 import { fieldsOf } from '../loopback.js';
 import type { Grant } from '../oauth/grants.js';
 import type { OAuthServer } from '../oauth/oauth-server.js';
 
 const USUAL_PAGE = 10;
 
-export class GraphError extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
+export class GraphError extends Refusal {
+  constructor(status: number, code: string, message: string) {
+    super(status, { error: { code, message } }, message);
   }
 }
 
@@ -58,14 +55,4 @@ export function bodyOf<Body>(request: Request, schema: z.ZodType<Body>): Body {
   const { data, error } = schema.safeParse(request.body);
   if (error) throw new GraphError(400, 'UnableToDeserializePostBody', error.message);
   return data;
-}
-
-export function answerGraphError(
-  error: unknown,
-  _request: Request,
-  response: Response,
-  next: NextFunction,
-): void {
-  if (!(error instanceof GraphError)) next(error);
-  else response.status(error.status).json({ error: { code: error.code, message: error.message } });
 }

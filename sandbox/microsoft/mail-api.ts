@@ -21,7 +21,6 @@ const sendSchema = z.strictObject({
     toRecipients: recipients,
     ccRecipients: recipients,
   }),
-  saveToSentItems: z.boolean().optional(),
 });
 
 export function mailApi(graph: GraphApi, store: MailStore): Router {

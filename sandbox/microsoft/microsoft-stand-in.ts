@@ -5,7 +5,7 @@ import type { OAuthDialect } from '../oauth/oauth-dialect.js';
 import { ToolStandIn, type SentMail, type StandInOptions, type Viewer } from '../tool-stand-in.js';
 import { calendarApi } from './calendar-api.js';
 import { EventStore } from './event-store.js';
-import { answerGraphError, GraphApi, selected } from './graph-api.js';
+import { GraphApi, selected } from './graph-api.js';
 import { mailApi } from './mail-api.js';
 import { MailStore } from './mail-store.js';
 
@@ -53,7 +53,6 @@ export class MicrosoftStandIn extends ToolStandIn {
         const user = { id: subjectFor(email), displayName, mail: email, userPrincipalName: email };
         response.json(selected(request, user));
       })
-      .use(calendarApi(this.graph, this.events), mailApi(this.graph, this.mail))
-      .use(answerGraphError);
+      .use(calendarApi(this.graph, this.events), mailApi(this.graph, this.mail));
   }
 }

@@ -1,7 +1,8 @@
 import type { ListBlockChildrenResponse, SearchResponse } from '@notionhq/client';
-import { Router, type NextFunction, type Request, type Response } from 'express';
+import { Router, type Request } from 'express';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { answering, Refusal } from '../answers.js';
 import type { OAuthServer } from '../oauth/oauth-server.js';
 import { BLOCK_TYPES, idFor, type Block, type Page, type Pages } from './pages.js';
 import { blockResource, pageResource } from './resources.js';
@@ -35,14 +36,8 @@ const pagingSchema = z.object({
   start_cursor: z.string().optional(),
 });
 
-class NotionError extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
-  }
+function refusal(status: number, code: string, message: string): Refusal {
+  return new Refusal(status, { object: 'error', status, code, message });
 }
 
 interface List<Item> {
@@ -63,21 +58,17 @@ export class NotionApi {
   ) {}
 
   routes(): Router {
-    const answering =
-      (work: (request: Request) => object) => (request: Request, response: Response) =>
-        void response.json(work(request));
     return Router()
       .post('/v1/search', answering(this.search.bind(this)))
       .post('/v1/pages', answering(this.create.bind(this)))
       .get('/v1/pages/:id', answering(this.retrieve.bind(this)))
       .get('/v1/blocks/:id/children', answering(this.children.bind(this)))
-      .patch('/v1/blocks/:id/children', answering(this.append.bind(this)))
-      .use(answerError);
+      .patch('/v1/blocks/:id/children', answering(this.append.bind(this)));
   }
 
   private search(request: Request): SearchResponse {
     const shared = this.sharedWith(request);
-    const { query } = z.object({ query: z.string().default('') }).parse(request.body);
+    const { query } = valid(z.object({ query: z.string().default('') }), request.body);
     const found = shared.filter(({ title }) => title.toLowerCase().includes(query.toLowerCase()));
     const list = this.paged(found.map(pageResource), request.body);
     return { ...list, type: 'page_or_data_source', page_or_data_source: {} };
@@ -85,7 +76,7 @@ export class NotionApi {
 
   private create(request: Request): object {
     const email = this.accountOf(request);
-    const { properties, children: blocks } = newPageSchema.parse(request.body);
+    const { properties, children: blocks } = valid(newPageSchema, request.body);
     const page = { title: properties.title.title, blocks, authorId: idFor('bot', email) };
     return pageResource(this.pages.add(email, page));
   }
@@ -107,31 +98,18 @@ export class NotionApi {
 
   private append(request: Request): ListBlockChildrenResponse {
     const page = this.pageAt(request);
-    const { children } = z.object({ children: childrenSchema }).parse(request.body);
+    const { children } = valid(z.object({ children: childrenSchema }), request.body);
     this.pages.save({ ...page, blocks: [...page.blocks, ...children] });
     const results = children.map((block) => blockResource(block, page, page.id));
-    return {
-      object: 'list',
-      results,
-      next_cursor: null,
-      has_more: false,
-      type: 'block',
-      block: {},
-    };
+    return { ...listOf(results), type: 'block', block: {} };
   }
 
   private paged<Item extends { id: string }>(items: Item[], asked: unknown): List<Item> {
-    const { page_size, start_cursor } = pagingSchema.parse(asked);
+    const { page_size, start_cursor } = valid(pagingSchema, asked);
     const start = start_cursor ? items.findIndex(({ id }) => id === start_cursor) : 0;
-    if (start < 0) throw new NotionError(400, 'validation_error', 'The cursor is not valid.');
+    if (start < 0) throw refusal(400, 'validation_error', 'The cursor is not valid.');
     const end = start + Math.min(page_size, this.largestPage);
-    const next_cursor = items[end]?.id ?? null;
-    return {
-      object: 'list',
-      results: items.slice(start, end),
-      next_cursor,
-      has_more: !!next_cursor,
-    };
+    return listOf(items.slice(start, end), items[end]?.id);
   }
 
   private pageAt(request: Request): Page {
@@ -146,12 +124,16 @@ export class NotionApi {
 
   private accountOf(request: Request): string {
     const grant = this.oauth.grantOf(request);
-    if (!grant) throw new NotionError(401, 'unauthorized', 'The token is not valid.');
+    if (!grant) throw refusal(401, 'unauthorized', 'The token is not valid.');
     if (!request.headers['notion-version']) {
-      throw new NotionError(400, 'missing_version', 'The Notion-Version header is required.');
+      throw refusal(400, 'missing_version', 'The Notion-Version header is required.');
     }
     return grant.email;
   }
+}
+
+function listOf<Item>(results: Item[], next_cursor: string | null = null): List<Item> {
+  return { object: 'list', results, next_cursor, has_more: next_cursor !== null };
 }
 
 /** An id can be given with or without its dashes. */
@@ -163,19 +145,12 @@ function descendants(blocks: readonly Block[]): Block[] {
   return blocks.flatMap((block) => [block, ...descendants(block.children)]);
 }
 
-function notFound(): NotionError {
-  return new NotionError(404, 'object_not_found', 'It does not exist, or has not been shared.');
+function notFound(): Refusal {
+  return refusal(404, 'object_not_found', 'It does not exist, or has not been shared.');
 }
 
-function answerError(thrown: unknown, _: Request, response: Response, next: NextFunction): void {
-  const error =
-    thrown instanceof z.ZodError
-      ? new NotionError(400, 'validation_error', z.prettifyError(thrown))
-      : thrown;
-  if (error instanceof NotionError) {
-    const { status, code, message } = error;
-    response.status(status).json({ object: 'error', status, code, message });
-  } else {
-    next(error);
-  }
+function valid<Parsed>(schema: z.ZodType<Parsed>, input: unknown): Parsed {
+  const { data, error } = schema.safeParse(input);
+  if (error) throw refusal(400, 'validation_error', z.prettifyError(error));
+  return data;
 }

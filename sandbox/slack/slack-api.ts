@@ -1,5 +1,4 @@
 import type {
-  AuthRevokeResponse,
   AuthTestResponse,
   ChatPostMessageResponse,
   UsersConversationsResponse,
@@ -7,6 +6,7 @@ import type {
   WebAPICallResult,
 } from '@slack/web-api';
 import { Router, type Request } from 'express';
+import { answering, Refusal } from '../answers.js';
 import { fieldsOf, type Fields } from '../loopback.js';
 import { subjectFor, type Grant } from '../oauth/grants.js';
 import type { OAuthServer } from '../oauth/oauth-server.js';
@@ -18,8 +18,9 @@ const SCOPE_TO_LIST: Partial<Record<string, string>> = {
   private_channel: 'groups:read',
 };
 
-/** Its message is Slack's code for the error. */
-class Refusal extends Error {}
+function refusal(error: string): Refusal {
+  return new Refusal(200, { ok: false, error });
+}
 
 /** The two halves of an account's address name the member and the workspace. */
 export function identityOf(
@@ -42,25 +43,19 @@ export class SlackApi {
   ) {}
 
   routes(): Router {
-    return Router().post('/api/:method', (request, response) => {
-      try {
-        response.json(this.answer(request));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        response.json({ ok: false, error: error.message });
-      }
-    });
+    return Router().post('/api/:method', answering(this.answer.bind(this)));
   }
 
   private answer(request: Request): WebAPICallResult {
     const grant = this.oauth.grantOf(request);
-    if (!grant) throw new Refusal(request.headers.authorization ? 'invalid_auth' : 'not_authed');
+    if (!grant) throw refusal(request.headers.authorization ? 'invalid_auth' : 'not_authed');
     const fields = fieldsOf(request.body);
     switch (request.params.method) {
       case 'auth.test':
         return { ok: true, ...identityOf(grant.email) };
       case 'auth.revoke':
-        return this.revoke(grant);
+        this.oauth.grants.revokeAll(grant.email);
+        return { ok: true };
       case 'users.conversations':
         return this.channels(grant, fields);
       case 'users.list':
@@ -68,13 +63,8 @@ export class SlackApi {
       case 'chat.postMessage':
         return this.post(grant, fields);
       default:
-        throw new Refusal('unknown_method');
+        throw refusal('unknown_method');
     }
-  }
-
-  private revoke({ email }: Grant): AuthRevokeResponse {
-    this.oauth.grants.revokeAll(email);
-    return { ok: true };
   }
 
   private channels(grant: Grant, fields: Fields): UsersConversationsResponse {
@@ -108,9 +98,9 @@ export class SlackApi {
   private post(grant: Grant, { channel, text }: Fields): ChatPostMessageResponse {
     requireScope(grant, 'chat:write');
     const place = this.workspaces.places(grant.email).find((each) => idOf(each) === channel);
-    if (!place) throw new Refusal('channel_not_found');
-    if (place.isGone) throw new Refusal('is_archived');
-    if (!text) throw new Refusal('no_text');
+    if (!place) throw refusal('channel_not_found');
+    if (place.isGone) throw refusal('is_archived');
+    if (!text) throw refusal('no_text');
     const now = this.now();
     this.workspaces.post(grant.email, { to: place.handle, text, at: now.toISOString() });
     const ts = (now.getTime() / 1000).toFixed(6);
@@ -125,13 +115,13 @@ export class SlackApi {
   /** The last page's cursor is an empty string. */
   private paged(all: Place[], { cursor, limit = '100' }: Fields): [Place[], string] {
     const start = cursor ? all.findIndex((place) => idOf(place) === cursor) : 0;
-    if (start < 0) throw new Refusal('invalid_cursor');
-    if (!(Number(limit) <= LARGEST_PAGE)) throw new Refusal('invalid_limit');
+    if (start < 0) throw refusal('invalid_cursor');
+    if (!(Number(limit) <= LARGEST_PAGE)) throw refusal('invalid_limit');
     const end = start + Math.min(Number(limit), this.largestPage);
     return [all.slice(start, end), all[end] ? idOf(all[end]) : ''];
   }
 }
 
 function requireScope({ scopes }: Grant, scope: string): void {
-  if (!scopes.includes(scope)) throw new Refusal('missing_scope');
+  if (!scopes.includes(scope)) throw refusal('missing_scope');
 }

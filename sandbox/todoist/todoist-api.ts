@@ -1,6 +1,7 @@
-import { Router, type NextFunction, type Request, type Response } from 'express';
+import { Router, type Request } from 'express';
 import { z } from 'zod';
 import { addDays } from '../../server/platform/local-time.js';
+import { Refusal } from '../answers.js';
 import type { HeldTask, HeldTasks } from '../held-tasks.js';
 import { fieldsOf } from '../loopback.js';
 import { subjectFor } from '../oauth/grants.js';
@@ -16,34 +17,29 @@ const newTaskSchema = z.strictObject({
   due_datetime: z.iso.datetime().optional(),
 });
 
-class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    tag: string,
-  ) {
-    super(tag);
-  }
+function refusal(status: number, tag: string): Refusal {
+  return new Refusal(status, { error_tag: tag, http_code: status });
 }
 
 /** The task routes of Todoist's API v1. */
 export function todoistApi(oauth: OAuthServer, held: HeldTasks): Router {
   function ownerOf(request: Request): string {
     const grant = oauth.grantOf(request);
-    if (!grant) throw new Refusal(401, 'UNAUTHORIZED');
-    if (!grant.scopes.includes('data:read_write')) throw new Refusal(403, 'FORBIDDEN');
+    if (!grant) throw refusal(401, 'UNAUTHORIZED');
+    if (!grant.scopes.includes('data:read_write')) throw refusal(403, 'FORBIDDEN');
     return grant.email;
   }
 
   function taskOf(request: Request): HeldTask {
     const task = held.find(ownerOf(request), fieldsOf(request.params).id ?? '');
-    if (!task || task.state === 'deleted') throw new Refusal(404, 'NOT_FOUND');
+    if (!task || task.state === 'deleted') throw refusal(404, 'NOT_FOUND');
     return task;
   }
 
   function list(request: Request, fits: (task: HeldTask) => boolean): object {
     const { cursor, limit = '50' } = fieldsOf(request.query);
     const page = held.page(held.of(ownerOf(request)).filter(fits), cursor, Number(limit));
-    if (!page || !(Number(limit) <= LARGEST_PAGE)) throw new Refusal(400, 'INVALID_ARGUMENT_VALUE');
+    if (!page || !(Number(limit) <= LARGEST_PAGE)) throw refusal(400, 'INVALID_ARGUMENT_VALUE');
     return { results: page.tasks.map(resourceOf), next_cursor: page.next };
   }
 
@@ -57,14 +53,14 @@ export function todoistApi(oauth: OAuthServer, held: HeldTasks): Router {
     })
     .get('/tasks/filter', (request, response) => {
       const before = FILTER.exec(fieldsOf(request.query).query ?? '')?.[1];
-      if (!before) throw new Refusal(400, 'INVALID_SEARCH_QUERY');
+      if (!before) throw refusal(400, 'INVALID_SEARCH_QUERY');
       response.json(list(request, ({ state, due }) => state === 'open' && !!due && due < before));
     })
     .get('/tasks/:id', (request, response) => void response.json(resourceOf(taskOf(request))))
     .post('/tasks', (request, response) => {
       const owner = ownerOf(request);
       const given = newTaskSchema.safeParse(request.body).data;
-      if (!given) throw new Refusal(400, 'INVALID_ARGUMENT_VALUE');
+      if (!given) throw refusal(400, 'INVALID_ARGUMENT_VALUE');
       const due = given.due_datetime ?? given.due_date ?? null;
       response.json(resourceOf(held.put(owner, { title: given.content, due })));
     })
@@ -78,8 +74,7 @@ export function todoistApi(oauth: OAuthServer, held: HeldTasks): Router {
       const { owner, id } = taskOf(request);
       held.put(owner, { id, state: 'open' });
       response.status(204).end();
-    })
-    .use(answerRefusal);
+    });
 }
 
 /** The SDK checks this against its own schema, on every call. */
@@ -111,9 +106,4 @@ function resourceOf({ id, owner, title, due, state, everyDays }: HeldTask): obje
     day_order: -1,
     is_collapsed: false,
   };
-}
-
-function answerRefusal(error: unknown, _: Request, response: Response, next: NextFunction): void {
-  if (!(error instanceof Refusal)) next(error);
-  else response.status(error.status).json({ error_tag: error.message, http_code: error.status });
 }

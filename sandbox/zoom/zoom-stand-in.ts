@@ -1,5 +1,6 @@
-import { Router, type Request, type Response } from 'express';
+import { Router, type Request } from 'express';
 import { z } from 'zod';
+import { Refusal } from '../answers.js';
 import type { ToolSection } from '../control/tool-views-api.js';
 import { fieldsOf } from '../loopback.js';
 import { subjectFor } from '../oauth/grants.js';
@@ -26,8 +27,6 @@ const meetingSchema = z.object({
   timezone: z.string(),
 });
 
-type Answer = [status: number, body: object];
-
 /** Zoom on loopback: OAuth, whose account it is, and scheduling a meeting. */
 export class ZoomStandIn extends ToolStandIn {
   readonly meetings = new MeetingStore(this.options.folder, this.options.now);
@@ -48,38 +47,27 @@ export class ZoomStandIn extends ToolStandIn {
         if (isLive && this.oauth.revoke(token)) response.json({ status: 'success' });
         else response.status(400).json({ reason: 'Invalid Token!', error: 'invalid_request' });
       })
-      .get(
-        '/v2/users/me',
-        this.needing('user:read:user', (email) => [200, { id: subjectFor(email), email }]),
-      )
-      .post(
-        '/v2/users/me/meetings',
-        this.needing('meeting:write:meeting', (email, body) => this.schedule(email, body)),
-      );
+      .get('/v2/users/me', (request, response) => {
+        const email = this.caller(request, 'user:read:user');
+        response.json({ id: subjectFor(email), email });
+      })
+      .post('/v2/users/me/meetings', (request, response) => {
+        const email = this.caller(request, 'meeting:write:meeting');
+        const details = meetingSchema.safeParse(request.body).data;
+        if (!details) throw new Refusal(400, { code: 300, message: 'Validation Failed.' });
+        if (this.meetings.madeToday(email) >= MEETINGS_A_DAY) {
+          const message = 'You have exceeded the daily rate limit (100).';
+          throw new Refusal(429, { code: 429, message });
+        }
+        response.status(201).json(this.meetings.add(email, details));
+      });
   }
 
-  private schedule(email: string, body: unknown): Answer {
-    const details = meetingSchema.safeParse(body).data;
-    if (!details) return [400, { code: 300, message: 'Validation Failed.' }];
-    if (this.meetings.madeToday(email) >= MEETINGS_A_DAY) {
-      return [429, { code: 429, message: 'You have exceeded the daily rate limit (100).' }];
-    }
-    return [201, this.meetings.add(email, details)];
-  }
-
-  private needing(
-    scope: string,
-    handle: (email: string, body: unknown) => Answer,
-  ): (request: Request, response: Response) => void {
-    const answer = (request: Request): Answer => {
-      const grant = this.oauth.grantOf(request);
-      if (!grant) return [401, { code: 124, message: 'Invalid access token.' }];
-      if (grant.scopes.includes(scope)) return handle(grant.email, request.body);
-      return [400, { code: 4711, message: `The token does not contain scopes:[${scope}].` }];
-    };
-    return (request, response) => {
-      const [status, body] = answer(request);
-      response.status(status).json(body);
-    };
+  private caller(request: Request, scope: string): string {
+    const grant = this.oauth.grantOf(request);
+    if (!grant) throw new Refusal(401, { code: 124, message: 'Invalid access token.' });
+    if (grant.scopes.includes(scope)) return grant.email;
+    const message = `The token does not contain scopes:[${scope}].`;
+    throw new Refusal(400, { code: 4711, message });
   }
 }
