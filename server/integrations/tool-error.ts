@@ -31,6 +31,29 @@ export function isFault(error: unknown, ...faults: Fault[]): error is ToolError 
   return error instanceof ToolError && faults.includes(error.fault);
 }
 
+/** For `catch`: gives `value` in place of these faults, and throws anything else again. */
+export function onFault<Value>(value: Value, ...faults: Fault[]): (error: unknown) => Value {
+  return (error) => {
+    if (isFault(error, ...faults)) return value;
+    throw error;
+  };
+}
+
+/**
+ * For `catch`, after a write whose answer was lost or that ended in one of `alsoAfter`. If `look`
+ * finds that it was made, that is the result. Otherwise the write's own fault stands.
+ */
+export function settleBy<Made>(
+  look: () => Promise<Made | null | undefined | false>,
+  ...alsoAfter: Fault[]
+): (error: unknown) => Promise<Made> {
+  return async (error) => {
+    const made = isFault(error, 'unknown', ...alsoAfter) && (await look().catch(() => null));
+    if (!made) throw error;
+    return made;
+  };
+}
+
 const BY_STATUS: Partial<Record<number, Fault>> = {
   401: 'reconnect',
   404: 'not_found',

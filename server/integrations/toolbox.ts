@@ -16,11 +16,6 @@ export interface Opened<Name extends Capability> {
   api: Capabilities[Name];
 }
 
-export interface OpenOptions {
-  /** No reply will say that the tool has stopped working, so a notice must. */
-  inBackground?: boolean;
-}
-
 /** Opens a user's tools by what they can do. Never call one inside a transaction. */
 @Injectable()
 export class Toolbox {
@@ -53,11 +48,14 @@ export class Toolbox {
     return opened;
   }
 
-  /** Null when this tool has no such capability. */
+  /**
+   * Null when this tool has no such capability. `inBackground`, no reply will say that the tool has
+   * stopped working, so a notice must.
+   */
   open<Name extends Capability>(
     connection: Connection,
     name: Name,
-    { inBackground = false }: OpenOptions = {},
+    { inBackground = false } = {},
   ): Capabilities[Name] | null {
     const guarded =
       (isRepeatable: boolean): Access['read'] =>

@@ -45,12 +45,8 @@ export function during<Event extends EventTime>(
 }
 
 /** It takes the user's time. One that lasts a whole day, such as a trip, counts as all-day. */
-export function isMeeting({
-  start,
-  end,
-  isAllDay,
-  isBusy,
-}: EventTime & { isBusy: boolean }): boolean {
+export function isMeeting(event: EventTime & { isBusy: boolean }): boolean {
+  const { start, end, isAllDay, isBusy } = event;
   return isBusy && !isAllDay && elapsed(new Date(start), new Date(end)) < DAY;
 }
 

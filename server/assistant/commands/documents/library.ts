@@ -6,7 +6,7 @@ import { Catalogue } from '../../../integrations/catalogue.js';
 import type { Connection } from '../../../integrations/connection.entity.js';
 import { fileLinkedBy } from '../../../integrations/file-links.js';
 import { KnownFiles } from '../../../integrations/known-files.js';
-import { isFault, ToolError } from '../../../integrations/tool-error.js';
+import { onFault, ToolError } from '../../../integrations/tool-error.js';
 import { Toolbox, type Opened } from '../../../integrations/toolbox.js';
 import type { Call } from '../../dialogue/call.js';
 import type { CommandContext } from '../command.js';
@@ -96,10 +96,7 @@ export class Library {
   async open(context: CommandContext, ref: FileRef | FoundFile): Promise<OpenFile> {
     const tools = await this.toolsFor(context, 'files', ref.tool);
     for (const { connection, api } of tools) {
-      const contents = await api.read(ref).catch((error: unknown) => {
-        if (isFault(error, 'not_found', 'refused')) return null;
-        throw error;
-      });
+      const contents = await api.read(ref).catch(onFault(null, 'not_found', 'refused'));
       if (!contents) continue;
       const file = { ...contents.file, isSomeoneElses: 'title' in ref && ref.isSomeoneElses };
       await this.remember(context, connection, file);

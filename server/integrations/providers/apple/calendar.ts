@@ -3,7 +3,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { realNow } from '../../../platform/clock.js';
 import type { Calendar, CalendarEvent, NewEvent } from '../../capabilities/calendar.js';
 import type { Access } from '../../provider.js';
-import { isFault, ToolError } from '../../tool-error.js';
+import { settleBy, ToolError } from '../../tool-error.js';
 import { CalDav, xmlText, type Resource } from './caldav.js';
 import { discover } from './discovery.js';
 
@@ -63,24 +63,11 @@ export function appleCalendar(root: string, access: Access): Calendar {
     const url = `${main}${uid}.ics`;
     const joinUrl = link && link !== 'own' ? link.url : null;
     const text = toICalendar(event, joinUrl, realNow());
-    await call('write', (dav) => dav.create(url, text)).catch(async (error: unknown) => {
-      const mayBeThere = isFault(error, 'unknown', 'conflict');
-      if (!mayBeThere || !(await call('read', (dav) => dav.read(url)).catch(() => null)))
-        throw error;
-    });
+    const look = (): Promise<string> => call('read', (dav) => dav.read(url));
+    await call('write', (dav) => dav.create(url, text)).catch(settleBy(look, 'conflict'));
     const alone = { isBusy: true, isOwn: true, isUnanswered: false, guests: [] };
-    return {
-      calendarId: main,
-      id: url,
-      uid,
-      version: '',
-      title,
-      start,
-      end,
-      isAllDay,
-      joinUrl,
-      ...alone,
-    };
+    const address = { calendarId: main, id: url, uid, version: '' };
+    return { ...address, title, start, end, isAllDay, joinUrl, ...alone };
   }
 
   return { list, create };

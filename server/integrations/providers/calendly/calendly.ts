@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { defineOAuthProvider } from '../../define-provider.js';
 import { HttpError, requestJson } from '../../http.js';
-import type { OAuthApp, OAuthClient } from '../../oauth.js';
 import type { Access } from '../../provider.js';
 import type { Fault } from '../../tool-error.js';
 import { CalendlyAccount, currentUser } from './account.js';
@@ -11,8 +10,27 @@ const lackOfScopeSchema = z.object({ title: z.string().regex(/scope/i) });
 export const calendly = defineOAuthProvider('calendly', ({ client, baseUrl }) => {
   const api = baseUrl ?? 'https://api.calendly.com';
   const open = (access: Access): CalendlyAccount => new CalendlyAccount(api, access);
+  const auth = baseUrl ?? 'https://auth.calendly.com';
   return {
-    oauth: client && oauthApp(client, baseUrl ?? 'https://auth.calendly.com', api),
+    oauth: client && {
+      ...client,
+      authorizationUrl: `${auth}/oauth/authorize`,
+      tokenUrl: `${auth}/oauth/token`,
+      usesBasicAuth: true,
+      async identify(token) {
+        const { uri, email } = await currentUser(api, token);
+        return { id: uri, label: email };
+      },
+      // Unlike the token endpoint, this one takes our secret in the form.
+      revoke: ({ accessToken, refreshToken }) =>
+        requestJson(`${auth}/oauth/revoke`, {
+          body: new URLSearchParams({
+            client_id: client.clientId,
+            client_secret: client.clientSecret,
+            token: refreshToken ?? accessToken,
+          }),
+        }),
+    },
     tools: {
       calendly: {
         scopes: [
@@ -27,29 +45,6 @@ export const calendly = defineOAuthProvider('calendly', ({ client, baseUrl }) =>
     faultOf,
   };
 });
-
-function oauthApp({ clientId, clientSecret }: OAuthClient, auth: string, api: string): OAuthApp {
-  return {
-    clientId,
-    clientSecret,
-    authorizationUrl: `${auth}/oauth/authorize`,
-    tokenUrl: `${auth}/oauth/token`,
-    usesBasicAuth: true,
-    async identify(token) {
-      const { uri, email } = await currentUser(api, token);
-      return { id: uri, label: email };
-    },
-    // Unlike the token endpoint, this one takes our secret in the form.
-    revoke: ({ accessToken, refreshToken }) =>
-      requestJson(`${auth}/oauth/revoke`, {
-        body: new URLSearchParams({
-          client_id: clientId,
-          client_secret: clientSecret,
-          token: refreshToken ?? accessToken,
-        }),
-      }),
-  };
-}
 
 function faultOf(error: unknown): Fault | undefined {
   const isForbidden = error instanceof HttpError && error.status === 403;

@@ -11,8 +11,9 @@ import {
   type EventEditor,
   type NewEvent,
 } from '../../capabilities/calendar.js';
+import { readPages } from '../../pages.js';
 import type { Access } from '../../provider.js';
-import { isFault, ToolError } from '../../tool-error.js';
+import { onFault, settleBy, ToolError } from '../../tool-error.js';
 import {
   fromGoogle,
   isOnTheirDay,
@@ -21,7 +22,7 @@ import {
   timePatch,
   type GoogleEvent,
 } from './calendar-format.js';
-import { clientOptions } from './client.js';
+import { callerOf, type Caller } from './client.js';
 
 export const PRIMARY = 'primary';
 
@@ -30,7 +31,7 @@ const MOST_PAGES = 20;
 /** How long to wait before each look at a Meet link that Google is still making. */
 const LINK_WAITS_MS = [0, 500, 1500];
 
-type Call<Data> = (client: calendar_v3.Calendar) => Promise<{ data: Data }>;
+type Paging = { maxResults: number; pageToken: string | undefined };
 
 interface Page<Item> {
   items?: Item[];
@@ -39,22 +40,29 @@ interface Page<Item> {
 
 /** The calls that Google Calendar and Google Meet are both made of. */
 export class GoogleEvents implements EventEditor {
+  private readonly call: Caller<calendar_v3.Calendar>;
+
   constructor(
-    private readonly settings: Settings,
+    settings: Settings,
     private readonly access: Access,
-  ) {}
+  ) {
+    this.call = callerOf(settings, access, async (options) => {
+      const { calendar } = await import('@googleapis/calendar');
+      return calendar({ version: 'v3', ...options });
+    });
+  }
 
   async list(calendarId: string, from: Date, to: Date): Promise<CalendarEvent[]> {
     const period = { timeMin: from.toISOString(), timeMax: to.toISOString() };
     const query = { calendarId, ...period, singleEvents: true, orderBy: 'startTime' };
-    const events = await this.everyPage(
-      (page) => (client) => client.events.list({ ...query, ...page }),
+    const events = await this.everyPage((client, page) =>
+      client.events.list({ ...query, ...page }),
     );
     return events.filter(isOnTheirDay).map((event) => fromGoogle(event, calendarId));
   }
 
   async calendars(): Promise<CalendarChoice[]> {
-    const entries = await this.everyPage((page) => (client) => client.calendarList.list(page));
+    const entries = await this.everyPage((client, page) => client.calendarList.list(page));
     return entries.map(({ id, summary, summaryOverride, primary }) => ({
       id: id ?? '',
       name: summaryOverride ?? summary ?? '',
@@ -81,12 +89,7 @@ export class GoogleEvents implements EventEditor {
     const query = { calendarId: PRIMARY, conferenceDataVersion: 1, ...telling(guests) };
     const created = await this.call('write', (client) =>
       client.events.insert({ ...query, requestBody }),
-    ).catch(async (error: unknown) => {
-      if (!isFault(error, 'unknown', 'conflict')) throw error;
-      const found = await this.get({ calendarId: PRIMARY, id }).catch(() => null);
-      if (!found) throw error;
-      return found;
-    });
+    ).catch(settleBy(() => this.get({ calendarId: PRIMARY, id }), 'conflict'));
     return this.withLinkReady(created, PRIMARY);
   }
 
@@ -102,34 +105,27 @@ export class GoogleEvents implements EventEditor {
       ...(guests.length > 0 && { attendees }),
     };
     const query = { calendarId, eventId, ...telling([...event.guests, ...guests]) };
+    const ifMade = async (): Promise<GoogleEvent | false | null> => {
+      const found = await this.get(event);
+      return found && showsChange(fromGoogle(found, calendarId), change) && found;
+    };
     const changed = await this.call('write', (client) =>
       client.events.patch({ ...query, conferenceDataVersion: 1, requestBody }, ifUnchanged(event)),
-    ).catch(async (error: unknown) => {
-      const found = isFault(error, 'unknown') && (await this.get(event).catch(() => null));
-      if (!found || !showsChange(fromGoogle(found, calendarId), change)) throw error;
-      return found;
-    });
+    ).catch(settleBy(ifMade));
     return this.withLinkReady(changed, calendarId);
   }
 
   async cancel(event: CalendarEvent): Promise<void> {
     const query = { calendarId: event.calendarId, eventId: event.id, ...telling(event.guests) };
     await this.call('write', (client) => client.events.delete(query, ifUnchanged(event))).catch(
-      async (error: unknown) => {
-        const isGone = isFault(error, 'unknown') && !(await this.get(event).catch(() => event));
-        if (!isGone) throw error;
-      },
+      settleBy(async () => !(await this.get(event))),
     );
   }
 
   private async get({ calendarId, id: eventId }: EventAddress): Promise<GoogleEvent | null> {
-    try {
-      const event = await this.call('read', (client) => client.events.get({ calendarId, eventId }));
-      return event.status === 'cancelled' ? null : event;
-    } catch (error) {
-      if (isFault(error, 'not_found')) return null;
-      throw error;
-    }
+    const asked = this.call('read', (client) => client.events.get({ calendarId, eventId }));
+    const event = await asked.catch(onFault(null, 'not_found'));
+    return event?.status === 'cancelled' ? null : event;
   }
 
   /** The event is saved by now, so a look that fails only leaves its link unknown. */
@@ -143,28 +139,21 @@ export class GoogleEvents implements EventEditor {
     return fromGoogle(event, calendarId);
   }
 
-  /** A page can be empty and still have another after it. */
   private async everyPage<Item>(
-    ask: (page: { maxResults: number; pageToken: string | undefined }) => Call<Page<Item>>,
+    ask: (client: calendar_v3.Calendar, page: Paging) => Promise<{ data: Page<Item> }>,
   ): Promise<Item[]> {
-    const items: Item[] = [];
-    let pageToken: string | undefined;
-    for (let count = 0; count < MOST_PAGES; count++) {
-      const page = await this.call('read', ask({ maxResults: PAGE_SIZE, pageToken }));
-      items.push(...(page.items ?? []));
-      if (!page.nextPageToken) return items;
-      pageToken = page.nextPageToken;
-    }
-    // Part of a calendar must not pass for the whole.
-    throw new ToolError(this.access.connection.tool, 'refused');
-  }
-
-  private async call<Data>(kind: 'read' | 'write', call: Call<Data>): Promise<Data> {
-    const { calendar } = await import('@googleapis/calendar');
-    const { data } = await this.access[kind]((token) =>
-      call(calendar({ version: 'v3', ...clientOptions(this.settings, token) })),
+    const { items, isWhole } = await readPages(
+      async (pageToken) => {
+        const page = await this.call('read', (api) =>
+          ask(api, { maxResults: PAGE_SIZE, pageToken }),
+        );
+        return { items: page.items, next: page.nextPageToken };
+      },
+      { mostPages: MOST_PAGES },
     );
-    return data;
+    // Part of a calendar must not pass for the whole.
+    if (!isWhole) throw new ToolError(this.access.connection.tool, 'refused');
+    return items;
   }
 }
 

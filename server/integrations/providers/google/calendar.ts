@@ -1,7 +1,7 @@
 import type { Settings } from '../../../platform/settings.js';
 import { chosenCalendars, type Calendar } from '../../capabilities/calendar.js';
 import type { Access, ToolDefinition } from '../../provider.js';
-import { isFault } from '../../tool-error.js';
+import { onFault } from '../../tool-error.js';
 import { GoogleEvents, PRIMARY } from './calendar-events.js';
 import { scope } from './client.js';
 import { meetLinks } from './meet.js';
@@ -23,12 +23,9 @@ function openCalendar(settings: Settings, access: Access): Calendar {
     async list(from, to) {
       // The main one goes first and alone, so that a stale token is refreshed once.
       const main = await events.list(PRIMARY, from, to);
+      // One that was deleted or unshared since they chose it has no events for them.
       const further = chosenCalendars(access.connection.options).map((id) =>
-        events.list(id, from, to).catch((error: unknown) => {
-          // One that was deleted or unshared since they chose it has no events for them.
-          if (isFault(error, 'not_found')) return [];
-          throw error;
-        }),
+        events.list(id, from, to).catch(onFault([], 'not_found')),
       );
       return [main, ...(await Promise.all(further))].flat();
     },

@@ -28,11 +28,8 @@ export function toSearchTerms({ from, words, onlyUnread }: MailQuery): string {
   ].join(' ');
 }
 
-export function toFoundMail({
-  payload,
-  snippet,
-  internalDate,
-}: gmail_v1.Schema$Message): FoundMail {
+export function toFoundMail(message: gmail_v1.Schema$Message): FoundMail {
+  const { payload, snippet, internalDate } = message;
   const header = (wanted: string): string =>
     payload?.headers?.find(({ name }) => name?.toLowerCase() === wanted)?.value ?? '';
   return {

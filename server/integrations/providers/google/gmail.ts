@@ -1,9 +1,9 @@
-import type { gmail_v1 } from '@googleapis/gmail';
 import type { Settings } from '../../../platform/settings.js';
 import type { FoundMail, Mail, MailQuery } from '../../capabilities/mail.js';
+import { readPages } from '../../pages.js';
 import type { Access, ToolDefinition } from '../../provider.js';
 import { ToolError } from '../../tool-error.js';
-import { clientOptions, scope } from './client.js';
+import { callerOf, scope } from './client.js';
 import { toFoundMail, toRaw, toSearchTerms } from './gmail-format.js';
 
 const READ_SCOPE = scope('gmail.readonly');
@@ -21,40 +21,35 @@ export function gmail(settings: Settings): ToolDefinition {
 function mailbox(access: Access, settings: Settings): Mail {
   const { accountLabel, scopes } = access.connection;
 
-  async function messages(token: string): Promise<gmail_v1.Resource$Users$Messages> {
+  const call = callerOf(settings, access, async (options) => {
     const { gmail: client } = await import('@googleapis/gmail');
-    return client({ version: 'v1', ...clientOptions(settings, token) }).users.messages;
-  }
+    return client({ version: 'v1', ...options }).users.messages;
+  });
 
-  /** A page can be empty and still have another after it. */
   async function idsMatching(q: string, maxResults: number): Promise<string[]> {
-    const ids: string[] = [];
-    let pageToken: string | undefined;
-    for (let page = 0; page < MOST_PAGES; page++) {
-      const { data } = await access.read(async (token) =>
-        (await messages(token)).list({ userId, q, labelIds: ['INBOX'], maxResults, pageToken }),
-      );
-      ids.push(...(data.messages ?? []).flatMap(({ id }) => id ?? []));
-      pageToken = data.nextPageToken ?? undefined;
-      if (!pageToken || ids.length >= maxResults) break;
-    }
-    return ids.slice(0, maxResults);
+    const query = { userId, q, labelIds: ['INBOX'], maxResults };
+    const { items } = await readPages(
+      async (pageToken) => {
+        const page = await call('read', (api) => api.list({ ...query, pageToken }));
+        return { items: page.messages?.flatMap(({ id }) => id ?? []), next: page.nextPageToken };
+      },
+      { mostPages: MOST_PAGES, enough: maxResults },
+    );
+    return items.slice(0, maxResults);
   }
 
   async function search(query: MailQuery, most: number): Promise<FoundMail[]> {
     if (!scopes.includes(READ_SCOPE)) throw new ToolError('gmail', 'missing_scope');
     const ids = await idsMatching(toSearchTerms(query), most);
     const wanted = { userId, format: 'metadata', metadataHeaders: ['From', 'Subject'] };
-    const found = await Promise.all(
-      ids.map((id) => access.read(async (token) => (await messages(token)).get({ ...wanted, id }))),
-    );
-    return found.map(({ data }) => toFoundMail(data));
+    const found = ids.map((id) => call('read', (api) => api.get({ ...wanted, id })));
+    return (await Promise.all(found)).map(toFoundMail);
   }
 
   return {
     async send(mail) {
       const requestBody = { raw: await toRaw(mail, accountLabel) };
-      await access.write(async (token) => (await messages(token)).send({ userId, requestBody }));
+      await call('write', (api) => api.send({ userId, requestBody }));
     },
     search: settings.GOOGLE_RESTRICTED_SCOPES ? search : null,
   };

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { defineOAuthProvider } from '../../define-provider.js';
 import { requestJson } from '../../http.js';
-import type { OAuthApp, OAuthClient } from '../../oauth.js';
 import type { Fault } from '../../tool-error.js';
 import { linearIssues } from './issues.js';
 import { callLinear, WHO_AM_I } from './operations.js';
@@ -23,7 +22,22 @@ const FAULTS: Partial<Record<string, Fault>> = {
 export const linear = defineOAuthProvider('linear', ({ client, baseUrl }) => {
   const api = baseUrl ?? 'https://api.linear.app';
   return {
-    oauth: client && oauthApp(client, baseUrl ?? 'https://linear.app', api),
+    oauth: client && {
+      ...client,
+      authorizationUrl: `${baseUrl ?? 'https://linear.app'}/oauth/authorize`,
+      tokenUrl: `${api}/oauth/token`,
+      scopeSeparator: ',',
+      // Otherwise someone who has connected before cannot choose another workspace.
+      parameters: { prompt: 'consent' },
+      async identify(token) {
+        const { viewer } = await callLinear(api, token, WHO_AM_I, {});
+        return { id: viewer.id, label: viewer.email };
+      },
+      revoke: ({ accessToken, refreshToken }) =>
+        requestJson(`${api}/oauth/revoke`, {
+          body: new URLSearchParams({ token: refreshToken ?? accessToken }),
+        }),
+    },
     tools: {
       linear: {
         scopes: ['read', 'write'],
@@ -33,23 +47,3 @@ export const linear = defineOAuthProvider('linear', ({ client, baseUrl }) => {
     faultOf: (error) => FAULTS[refusalSchema.safeParse(error).data?.errors[0]?.type ?? ''],
   };
 });
-
-function oauthApp({ clientId, clientSecret }: OAuthClient, site: string, api: string): OAuthApp {
-  return {
-    clientId,
-    clientSecret,
-    authorizationUrl: `${site}/oauth/authorize`,
-    tokenUrl: `${api}/oauth/token`,
-    scopeSeparator: ',',
-    // Otherwise someone who has connected before cannot choose another workspace.
-    parameters: { prompt: 'consent' },
-    async identify(token) {
-      const { viewer } = await callLinear(api, token, WHO_AM_I, {});
-      return { id: viewer.id, label: viewer.email };
-    },
-    revoke: ({ accessToken, refreshToken }) =>
-      requestJson(`${api}/oauth/revoke`, {
-        body: new URLSearchParams({ token: refreshToken ?? accessToken }),
-      }),
-  };
-}

@@ -11,7 +11,7 @@ import {
   type EventEditor,
   type NewEvent,
 } from '../../capabilities/calendar.js';
-import { isFault } from '../../tool-error.js';
+import { onFault, settleBy } from '../../tool-error.js';
 import {
   EVENT_FIELDS,
   eventSchema,
@@ -41,12 +41,9 @@ export function outlookCalendar(graph: Graph): Calendar {
       const found = await events.list(MAIN, from, to);
       // One after another, since a mailbox takes only four requests at once.
       for (const id of chosenCalendars(graph.access.connection.options)) {
-        try {
-          found.push(...(await events.list(id, from, to)));
-        } catch (error) {
-          // One that was deleted or unshared since they chose it has no events for them.
-          if (!isFault(error, 'not_found', 'missing_scope')) throw error;
-        }
+        // One that was deleted or unshared since they chose it has no events for them.
+        const further = events.list(id, from, to).catch(onFault([], 'not_found', 'missing_scope'));
+        found.push(...(await further));
       }
       return found;
     },
@@ -80,17 +77,13 @@ class OutlookEvents implements EventEditor {
   async create(event: NewEvent): Promise<CalendarEvent> {
     const { key: transactionId, title: subject, guests, link } = event;
     const details = { ...timeFields(event), ...guestFields(guests), ...linkFields(link) };
-    try {
-      const body = { transactionId, subject, ...details };
-      return this.saved(await this.graph.write('/me/events', { body }), MAIN);
-    } catch (error) {
-      if (!isFault(error, 'unknown', 'conflict')) throw error;
-      const start = new Date(event.start);
-      const near = await this.view(MAIN, after(start, -DAY), after(start, DAY)).catch(() => []);
-      const found = near.find((each) => each.transactionId === transactionId);
-      if (!found) throw error;
-      return this.ours(found, MAIN);
-    }
+    const start = new Date(event.start);
+    const ifMade = async (): Promise<GraphEvent | undefined> => {
+      const near = await this.view(MAIN, after(start, -DAY), after(start, DAY));
+      return near.find((each) => each.transactionId === transactionId);
+    };
+    const write = this.graph.write('/me/events', { body: { transactionId, subject, ...details } });
+    return this.ours(await this.saved(write).catch(settleBy(ifMade, 'conflict')), MAIN);
   }
 
   async change(event: CalendarEvent, change: EventChange): Promise<CalendarEvent> {
@@ -102,21 +95,18 @@ class OutlookEvents implements EventEditor {
       ...guestFields(guests, current),
       ...linkFields(link, current),
     };
-    try {
-      return this.saved(await this.writeIfUnchanged('PATCH', event, body), event.calendarId);
-    } catch (error) {
-      const found = isFault(error, 'unknown') && (await this.find(event).catch(() => null));
-      if (!found || !showsChange(found, change)) throw error;
-      return found;
-    }
+    const ifMade = async (): Promise<GraphEvent | false | null> => {
+      const found = await this.get(event);
+      return found && showsChange(this.ours(found, event.calendarId), change) && found;
+    };
+    const write = this.writeIfUnchanged('PATCH', event, body);
+    return this.ours(await this.saved(write).catch(settleBy(ifMade)), event.calendarId);
   }
 
   async cancel(event: CalendarEvent): Promise<void> {
-    try {
-      await this.writeIfUnchanged('DELETE', event);
-    } catch (error) {
-      if (!isFault(error, 'unknown') || (await this.find(event).catch(() => event))) throw error;
-    }
+    await this.writeIfUnchanged('DELETE', event).catch(
+      settleBy(async () => !(await this.get(event))),
+    );
   }
 
   private writeIfUnchanged(method: string, event: CalendarEvent, body?: object): Promise<unknown> {
@@ -125,14 +115,10 @@ class OutlookEvents implements EventEditor {
   }
 
   private async get(address: EventAddress): Promise<GraphEvent | null> {
-    try {
-      const answer = await this.graph.get(eventPath(address), EVENT_FIELDS);
-      const event = this.graph.parse(eventSchema, answer, 'down');
-      return event.isCancelled ? null : event;
-    } catch (error) {
-      if (isFault(error, 'not_found')) return null;
-      throw error;
-    }
+    const event = await this.graph
+      .get(eventPath(address), EVENT_FIELDS)
+      .then((answer) => this.graph.parse(eventSchema, answer, 'down'), onFault(null, 'not_found'));
+    return event?.isCancelled ? null : event;
   }
 
   /** Graph expands repeating events into their occurrences here. */
@@ -149,8 +135,8 @@ class OutlookEvents implements EventEditor {
     return items;
   }
 
-  private saved(answer: unknown, calendarId: string): CalendarEvent {
-    return this.ours(this.graph.parse(eventSchema, answer, 'unknown'), calendarId);
+  private async saved(write: Promise<unknown>): Promise<GraphEvent> {
+    return this.graph.parse(eventSchema, await write, 'unknown');
   }
 
   private ours(event: GraphEvent, calendarId: string): CalendarEvent {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { defineOAuthProvider } from '../../define-provider.js';
 import { HttpError, requestJson } from '../../http.js';
-import type { OAuthApp, OAuthClient } from '../../oauth.js';
 import type { Fault } from '../../tool-error.js';
 import { outlookCalendar } from './calendar.js';
 import { Graph, graphUrl } from './graph.js';
@@ -28,8 +27,23 @@ const FAULTS = new Map<string | undefined, Fault>([
 
 export const microsoft = defineOAuthProvider('microsoft', ({ client, baseUrl }) => {
   const origin = baseUrl ?? GRAPH;
+  const login = baseUrl ?? LOGIN;
   return {
-    oauth: client && oauthApp(client, baseUrl ?? LOGIN, origin),
+    // Microsoft cannot revoke one app's token, so disconnecting only deletes our copy.
+    oauth: client && {
+      ...client,
+      authorizationUrl: new URL('/common/oauth2/v2.0/authorize', login).href,
+      tokenUrl: new URL('/common/oauth2/v2.0/token', login).href,
+      commonScopes: ['offline_access', 'User.Read'],
+      parameters: { prompt: 'select_account' },
+      deadGrantErrors: ['interaction_required', 'consent_required'],
+      respellScope,
+      async identify(token) {
+        const url = graphUrl(origin, '/me', { $select: 'id,mail,userPrincipalName' });
+        const user = userSchema.parse(await requestJson(url, { token }));
+        return { id: user.id, label: user.mail ?? user.userPrincipalName };
+      },
+    },
     tools: {
       outlook: {
         scopes: SCOPES,
@@ -46,29 +60,6 @@ export const microsoft = defineOAuthProvider('microsoft', ({ client, baseUrl }) 
         : undefined,
   };
 });
-
-/** Microsoft cannot revoke one app's token, so disconnecting only deletes our copy. */
-function oauthApp(
-  { clientId, clientSecret }: OAuthClient,
-  login: string,
-  graphOrigin: string,
-): OAuthApp {
-  return {
-    clientId,
-    clientSecret,
-    authorizationUrl: new URL('/common/oauth2/v2.0/authorize', login).href,
-    tokenUrl: new URL('/common/oauth2/v2.0/token', login).href,
-    commonScopes: ['offline_access', 'User.Read'],
-    parameters: { prompt: 'select_account' },
-    deadGrantErrors: ['interaction_required', 'consent_required'],
-    respellScope,
-    async identify(token) {
-      const url = graphUrl(graphOrigin, '/me', { $select: 'id,mail,userPrincipalName' });
-      const user = userSchema.parse(await requestJson(url, { token }));
-      return { id: user.id, label: user.mail ?? user.userPrincipalName };
-    },
-  };
-}
 
 /** A granted scope can come back in another case, and with Graph's address before it. */
 function respellScope(granted: string): string {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { defineOAuthProvider } from '../../define-provider.js';
 import { basicAuthorization, requestJson } from '../../http.js';
-import type { OAuthApp, OAuthClient } from '../../oauth.js';
 import { NOTION_VERSION, NotionPages } from './pages.js';
 
 const API = 'https://api.notion.com';
@@ -18,23 +17,8 @@ const grantSchema = z.object({
 });
 
 export const notion = defineOAuthProvider('notion', ({ client, baseUrl = API }) => ({
-  oauth: client && oauthApp(client, baseUrl),
-  tools: {
-    notion: {
-      // The user picks pages in place of scopes.
-      scopes: [],
-      capabilities: {
-        documents: (access) => new NotionPages(baseUrl, access),
-        files: (access) => new NotionPages(baseUrl, access),
-      },
-    },
-  },
-}));
-
-function oauthApp({ clientId, clientSecret }: OAuthClient, baseUrl: string): OAuthApp {
-  return {
-    clientId,
-    clientSecret,
+  oauth: client && {
+    ...client,
     authorizationUrl: `${baseUrl}/v1/oauth/authorize`,
     tokenUrl: `${baseUrl}/v1/oauth/token`,
     parameters: { owner: 'user' },
@@ -50,10 +34,20 @@ function oauthApp({ clientId, clientSecret }: OAuthClient, baseUrl: string): OAu
     revoke: ({ accessToken }) =>
       requestJson(`${baseUrl}/v1/oauth/revoke`, {
         headers: {
-          Authorization: basicAuthorization(clientId, clientSecret),
+          Authorization: basicAuthorization(client.clientId, client.clientSecret),
           'Notion-Version': NOTION_VERSION,
         },
         body: { token: accessToken },
       }),
-  };
-}
+  },
+  tools: {
+    notion: {
+      // The user picks pages in place of scopes.
+      scopes: [],
+      capabilities: {
+        documents: (access) => new NotionPages(baseUrl, access),
+        files: (access) => new NotionPages(baseUrl, access),
+      },
+    },
+  },
+}));

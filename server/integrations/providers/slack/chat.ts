@@ -1,5 +1,6 @@
 import type { WebAPICallResult, WebClient } from '@slack/web-api';
 import type { Chat, Destination, Directory } from '../../capabilities/chat.js';
+import { readPages } from '../../pages.js';
 import type { Access } from '../../provider.js';
 import { slackClient } from './client.js';
 
@@ -48,16 +49,15 @@ export class SlackChat implements Chat {
     fetchPage: (api: WebClient, cursor: string | undefined) => Promise<Page>,
     entriesOf: (page: Page) => Destination[],
   ): Promise<Directory> {
-    const entries: Destination[] = [];
-    let cursor: string | undefined;
-    for (let pages = 0; pages < MOST_PAGES; pages++) {
-      const page = await this.access.read(async (token) =>
-        fetchPage(await slackClient(this.baseUrl, token), cursor),
-      );
-      entries.push(...entriesOf(page));
-      cursor = page.response_metadata?.next_cursor;
-      if (!cursor) break;
-    }
-    return { entries, isCut: Boolean(cursor) };
+    const { items, isWhole } = await readPages(
+      async (cursor) => {
+        const page = await this.access.read(async (token) =>
+          fetchPage(await slackClient(this.baseUrl, token), cursor),
+        );
+        return { items: entriesOf(page), next: page.response_metadata?.next_cursor };
+      },
+      { mostPages: MOST_PAGES },
+    );
+    return { entries: items, isCut: !isWhole };
   }
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { defineOAuthProvider } from '../../define-provider.js';
-import type { OAuthApp, OAuthClient } from '../../oauth.js';
 import { SlackChat } from './chat.js';
 import { faultOf, slackClient } from './client.js';
 
@@ -16,20 +15,8 @@ const userGrantSchema = z.object({ authed_user: z.looseObject({ access_token: z.
 
 /** We hold a user's token and no bot's, which everyone in a workspace would share and could revoke. */
 export const slack = defineOAuthProvider('slack', ({ client, baseUrl = API }) => ({
-  oauth: client && oauthApp(client, baseUrl),
-  tools: {
-    slack: {
-      scopes: ['chat:write', 'channels:read', 'groups:read', 'users:read'],
-      capabilities: { chat: (access) => new SlackChat(baseUrl, access) },
-    },
-  },
-  faultOf,
-}));
-
-function oauthApp({ clientId, clientSecret }: OAuthClient, baseUrl: string): OAuthApp {
-  return {
-    clientId,
-    clientSecret,
+  oauth: client && {
+    ...client,
     authorizationUrl: `${baseUrl}/oauth/v2/authorize`,
     tokenUrl: `${baseUrl}/api/oauth.v2.access`,
     scopeParameter: 'user_scope',
@@ -44,5 +31,12 @@ function oauthApp({ clientId, clientSecret }: OAuthClient, baseUrl: string): OAu
       return { id: `${me.team_id} ${me.user_id}`, label: `${me.user} at ${me.team}` };
     },
     revoke: async ({ accessToken }) => (await slackClient(baseUrl, accessToken)).auth.revoke(),
-  };
-}
+  },
+  tools: {
+    slack: {
+      scopes: ['chat:write', 'channels:read', 'groups:read', 'users:read'],
+      capabilities: { chat: (access) => new SlackChat(baseUrl, access) },
+    },
+  },
+  faultOf,
+}));

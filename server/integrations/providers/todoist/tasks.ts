@@ -4,7 +4,7 @@ import { addDays } from '../../../platform/local-time.js';
 import type { OpenSourceTask, SourceTask, TaskSource } from '../../capabilities/task-source.js';
 import { readPages } from '../../pages.js';
 import type { Access } from '../../provider.js';
-import { isFault } from '../../tool-error.js';
+import { onFault } from '../../tool-error.js';
 import { callTodoist } from './client.js';
 
 const PAGE_SIZE = 200;
@@ -15,7 +15,7 @@ const MARKDOWN_LINK = /\[([^\]]{1,500})\]\([^)\s]{1,2000}\)/g;
 type Call<Result> = (client: TodoistApi) => Promise<Result>;
 type Listing = (
   client: TodoistApi,
-  page: { cursor: string | null; limit: number },
+  page: { cursor: string | undefined; limit: number },
 ) => Promise<{ results: Task[]; nextCursor: string | null }>;
 
 export function todoistTasks(access: Access, baseUrl: string): TaskSource {
@@ -31,13 +31,11 @@ export function todoistTasks(access: Access, baseUrl: string): TaskSource {
     });
 
   async function findOne(id: string, zone: string): Promise<SourceTask> {
-    try {
-      return toSourceTask(await read((client) => client.getTask(id)), me, zone);
-    } catch (error) {
-      // A task in a project that they have left is refused.
-      if (isFault(error, 'not_found', 'refused')) return { id, state: 'gone' };
-      throw error;
-    }
+    // A task in a project that they have left is refused.
+    const task = await read((client) => client.getTask(id)).catch(
+      onFault(null, 'not_found', 'refused'),
+    );
+    return task ? toSourceTask(task, me, zone) : { id, state: 'gone' };
   }
 
   async function findMany(ids: readonly string[], zone: string): Promise<SourceTask[]> {

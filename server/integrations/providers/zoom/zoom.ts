@@ -26,11 +26,10 @@ export const zoom = defineOAuthProvider('zoom', ({ client, baseUrl }) => {
   };
 });
 
-function oauthApp({ clientId, clientSecret }: OAuthClient, site: string, api: string): OAuthApp {
+function oauthApp(client: OAuthClient, site: string, api: string): OAuthApp {
   const oauthUrl = (name: string): string => new URL(`/oauth/${name}`, site).href;
   const app: OAuthApp = {
-    clientId,
-    clientSecret,
+    ...client,
     authorizationUrl: oauthUrl('authorize'),
     tokenUrl: oauthUrl('token'),
     commonScopes: ['user:read:user'],
