@@ -3,8 +3,7 @@ import type { Environment } from '../server/platform/settings.js';
 import { answerRefusal } from './answers.js';
 import type { ToolSection } from './control/tool-views-api.js';
 import { serveOnLoopback, type LoopbackServer } from './loopback.js';
-import type { OAuthDialect } from './oauth/oauth-dialect.js';
-import { OAuthServer } from './oauth/oauth-server.js';
+import type { OAuthServer } from './oauth/oauth-server.js';
 import { Traffic } from './traffic.js';
 
 export interface StandInOptions {
@@ -69,18 +68,10 @@ export abstract class StandIn {
 
 /** A provider with OAuth, which it serves on the same port as its API. */
 export abstract class ToolStandIn extends StandIn {
-  readonly oauth: OAuthServer;
-
-  protected constructor(
-    private readonly dialect: OAuthDialect,
-    options: StandInOptions,
-  ) {
-    super(options);
-    this.oauth = new OAuthServer(dialect, options.redirectUris, options.folder);
-  }
+  abstract readonly oauth: OAuthServer;
 
   get settings(): Environment {
-    const { service, client } = this.dialect;
+    const { service, client } = this.oauth.dialect;
     const prefix = service.toUpperCase();
     return {
       [`${prefix}_CLIENT_ID`]: client.id,

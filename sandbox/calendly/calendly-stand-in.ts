@@ -3,7 +3,8 @@ import { formatEventTime } from '../../server/scheduler/wording/event-times.js';
 import type { ToolSection } from '../control/tool-views-api.js';
 import { fieldsOf } from '../loopback.js';
 import type { OAuthDialect } from '../oauth/oauth-dialect.js';
-import { ToolStandIn, type StandInOptions, type Viewer } from '../tool-stand-in.js';
+import { OAuthServer } from '../oauth/oauth-server.js';
+import { ToolStandIn, type Viewer } from '../tool-stand-in.js';
 import { bookingUrl, CalendlyApi, schedulingUrl } from './calendly-api.js';
 import { CalendlyStore } from './calendly-store.js';
 
@@ -17,12 +18,9 @@ const DIALECT: OAuthDialect = {
 };
 
 export class CalendlyStandIn extends ToolStandIn {
+  readonly oauth = new OAuthServer(DIALECT, this.options);
   readonly store = new CalendlyStore(this.options.folder);
   readonly api = new CalendlyApi(this.store, this.oauth);
-
-  constructor(options: StandInOptions) {
-    super(DIALECT, options);
-  }
 
   sectionsFor({ email, timezone: zone }: Viewer): ToolSection[] {
     const where = { now: this.options.now(), zone };

@@ -4,7 +4,8 @@ import type { ToolSection } from '../control/tool-views-api.js';
 import { fieldsOf } from '../loopback.js';
 import { subjectFor, type Grant } from '../oauth/grants.js';
 import type { OAuthDialect } from '../oauth/oauth-dialect.js';
-import { ToolStandIn, type SentMail, type StandInOptions, type Viewer } from '../tool-stand-in.js';
+import { OAuthServer } from '../oauth/oauth-server.js';
+import { ToolStandIn, type SentMail, type Viewer } from '../tool-stand-in.js';
 import { CalendarApi } from './calendar-api.js';
 import { CalendarStore } from './calendar-store.js';
 import { docsApi } from './docs-api.js';
@@ -30,16 +31,13 @@ const REVOKE_PATH = '/revoke';
 
 /** Google on loopback, for the real Passport strategy and the real API clients. */
 export class GoogleStandIn extends ToolStandIn {
+  readonly oauth = new OAuthServer(DIALECT, this.options);
   readonly calendar = new CalendarApi(
     new CalendarStore(this.options.folder, this.options.now),
     this.oauth,
   );
   readonly files = new Files(this.options.folder);
   readonly gmail = new GmailStore(this.options.folder, this.options.now);
-
-  constructor(options: StandInOptions) {
-    super(DIALECT, options);
-  }
 
   override get settings(): Environment {
     return {

@@ -2,7 +2,8 @@ import { Router } from 'express';
 import type { ToolSection } from '../control/tool-views-api.js';
 import { subjectFor } from '../oauth/grants.js';
 import type { OAuthDialect } from '../oauth/oauth-dialect.js';
-import { ToolStandIn, type SentMail, type StandInOptions, type Viewer } from '../tool-stand-in.js';
+import { OAuthServer } from '../oauth/oauth-server.js';
+import { ToolStandIn, type SentMail, type Viewer } from '../tool-stand-in.js';
 import { calendarApi } from './calendar-api.js';
 import { EventStore } from './event-store.js';
 import { GraphApi, selected } from './graph-api.js';
@@ -30,13 +31,10 @@ const DIALECT: OAuthDialect = {
 
 /** Microsoft's sign-in and Graph, on loopback. */
 export class MicrosoftStandIn extends ToolStandIn {
+  readonly oauth = new OAuthServer(DIALECT, this.options);
   readonly graph = new GraphApi(this.oauth);
   readonly events = new EventStore(this.options.folder, this.options.now);
   readonly mail = new MailStore(this.options.folder, this.options.now);
-
-  constructor(options: StandInOptions) {
-    super(DIALECT, options);
-  }
 
   sectionsFor(viewer: Viewer): ToolSection[] {
     return [this.events.section(viewer), ...this.mail.sectionsFor(viewer.email)];

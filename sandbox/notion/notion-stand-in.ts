@@ -4,7 +4,8 @@ import type { ToolSection } from '../control/tool-views-api.js';
 import { fieldsOf } from '../loopback.js';
 import type { Grant } from '../oauth/grants.js';
 import type { OAuthDialect } from '../oauth/oauth-dialect.js';
-import { ToolStandIn, type StandInOptions, type Viewer } from '../tool-stand-in.js';
+import { OAuthServer } from '../oauth/oauth-server.js';
+import { ToolStandIn, type Viewer } from '../tool-stand-in.js';
 import { NotionApi } from './notion-api.js';
 import { blocksIn, idFor, linkTo, Pages, textOf } from './pages.js';
 
@@ -24,12 +25,12 @@ const FIRST_PAGE = {
 
 /** Notion on loopback, for its real client. Each account has a workspace of its own. */
 export class NotionStandIn extends ToolStandIn {
+  readonly oauth: OAuthServer = new OAuthServer(
+    { ...DIALECT, shapeAnswer: this.admit.bind(this) },
+    this.options,
+  );
   readonly pages = new Pages(this.options.folder, this.options.now);
   readonly api = new NotionApi(this.pages, this.oauth);
-
-  constructor(options: StandInOptions) {
-    super({ ...DIALECT, shapeAnswer: (answer, grant) => this.admit(answer, grant) }, options);
-  }
 
   sectionsFor({ email }: Viewer): ToolSection[] {
     const rows = this.pages

@@ -20,11 +20,10 @@ export class OAuthServer {
   private readonly codes = new Map<string, Code>();
 
   constructor(
-    private readonly dialect: OAuthDialect,
-    private readonly redirectUris: () => string[],
-    folder: string | null,
+    readonly dialect: OAuthDialect,
+    private readonly options: { folder: string | null; redirectUris: () => string[] },
   ) {
-    this.grants = new Grants(folder, `${dialect.service.toLowerCase()}-tokens`);
+    this.grants = new Grants(options.folder, `${dialect.service.toLowerCase()}-tokens`);
   }
 
   routes(): Router {
@@ -59,7 +58,7 @@ export class OAuthServer {
   }
 
   private read(request: Request): Authorization {
-    return readAuthorization(fieldsOf(request.query), this.dialect, this.redirectUris());
+    return readAuthorization(fieldsOf(request.query), this.dialect, this.options.redirectUris());
   }
 
   private form(request: Request, filled: Pick<ConsentForm, 'email' | 'name' | 'problem'>): string {

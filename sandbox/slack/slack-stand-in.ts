@@ -2,7 +2,8 @@ import type { OauthV2AccessResponse } from '@slack/web-api';
 import type { Router } from 'express';
 import type { ToolSection } from '../control/tool-views-api.js';
 import type { OAuthDialect } from '../oauth/oauth-dialect.js';
-import { ToolStandIn, type StandInOptions, type Viewer } from '../tool-stand-in.js';
+import { OAuthServer } from '../oauth/oauth-server.js';
+import { ToolStandIn, type Viewer } from '../tool-stand-in.js';
 import { identityOf, SlackApi } from './slack-api.js';
 import { Workspaces } from './workspaces.js';
 
@@ -33,12 +34,9 @@ const DIALECT: OAuthDialect = {
 
 /** Slack on loopback, for its real client. */
 export class SlackStandIn extends ToolStandIn {
+  readonly oauth = new OAuthServer(DIALECT, this.options);
   readonly workspaces = new Workspaces(this.options.folder);
   readonly api = new SlackApi(this.workspaces, this.oauth, this.options.now);
-
-  constructor(options: StandInOptions) {
-    super(DIALECT, options);
-  }
 
   /** A Slack connection is labelled "sam at example.com", since we are not told the address. */
   sectionsFor({ email: label }: Viewer): ToolSection[] {

@@ -3,7 +3,8 @@ import type { ToolSection } from '../control/tool-views-api.js';
 import { HeldTasks } from '../held-tasks.js';
 import { basicCredentials, fieldsOf } from '../loopback.js';
 import type { OAuthDialect } from '../oauth/oauth-dialect.js';
-import { ToolStandIn, type StandInOptions, type Viewer } from '../tool-stand-in.js';
+import { OAuthServer } from '../oauth/oauth-server.js';
+import { ToolStandIn, type Viewer } from '../tool-stand-in.js';
 import { todoistApi } from './todoist-api.js';
 
 const DIALECT: OAuthDialect = {
@@ -17,11 +18,8 @@ const DIALECT: OAuthDialect = {
 
 /** Todoist on loopback, for the real SDK. */
 export class TodoistStandIn extends ToolStandIn {
+  readonly oauth = new OAuthServer(DIALECT, this.options);
   readonly tasks = new HeldTasks(this.options.folder, DIALECT.service);
-
-  constructor(options: StandInOptions) {
-    super(DIALECT, options);
-  }
 
   sectionsFor({ email }: Viewer): ToolSection[] {
     return [this.tasks.section(email)];

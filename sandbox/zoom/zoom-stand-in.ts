@@ -5,7 +5,8 @@ import type { ToolSection } from '../control/tool-views-api.js';
 import { fieldsOf } from '../loopback.js';
 import { subjectFor } from '../oauth/grants.js';
 import type { OAuthDialect } from '../oauth/oauth-dialect.js';
-import { ToolStandIn, type StandInOptions, type Viewer } from '../tool-stand-in.js';
+import { OAuthServer } from '../oauth/oauth-server.js';
+import { ToolStandIn, type Viewer } from '../tool-stand-in.js';
 import { MeetingStore } from './meeting-store.js';
 
 const DIALECT: OAuthDialect = {
@@ -29,11 +30,8 @@ const meetingSchema = z.object({
 
 /** Zoom on loopback: OAuth, whose account it is, and scheduling a meeting. */
 export class ZoomStandIn extends ToolStandIn {
+  readonly oauth = new OAuthServer(DIALECT, this.options);
   readonly meetings = new MeetingStore(this.options.folder, this.options.now);
-
-  constructor(options: StandInOptions) {
-    super(DIALECT, options);
-  }
 
   sectionsFor(viewer: Viewer): ToolSection[] {
     return [this.meetings.section(viewer)];
