@@ -16,10 +16,9 @@ import {
   type NamedType,
   type WantedType,
 } from '../../../commands/bookings/event-types.js';
-import type { CommandCall } from '../../../commands/registry.js';
-import { stockReply } from '../../../commands/talk/stock-reply.js';
 import type { TurnContext } from '../../../dialogue/turn-context.js';
 import type { Interpretation } from '../../interpretation.js';
+import { finding, declining } from './findings.js';
 
 const CHOICE_OPEN_FOR = 2 * HOUR;
 
@@ -101,7 +100,7 @@ function readChoice(
   const [[question], [request]] = [prompts, reading.requests];
   const offered = offeredTypesSchema.safeParse(question?.pending).data?.eventTypes;
   if (!question || !offered || elapsed(question.at, now) > CHOICE_OPEN_FOR) return null;
-  if (request.intent === 'no') return { intent: 'no', commands: [stockReply('declined')] };
+  if (request.intent === 'no') return declining();
 
   const [chosen, another] =
     request.intent === 'choice' && request.target.by === 'numbers'
@@ -118,8 +117,4 @@ function readChoice(
 function typesNamed({ words, minutes }: WantedType, offered: NamedType[]): NamedType[] {
   const ofThatLength = offered.filter((type) => minutes === null || type.minutes === minutes);
   return minutes && !words ? ofThatLength : onlyNamed(words, ofThatLength);
-}
-
-function finding(call: CommandCall): Interpretation {
-  return { intent: call.command, commands: [call] };
 }

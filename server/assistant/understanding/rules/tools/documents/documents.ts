@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Reading } from '../../../../../language/patterns/reading.js';
 import { elapsed, HOUR } from '../../../../../platform/local-time.js';
-import { parseCall, type CommandCall } from '../../../../commands/registry.js';
-import { stockReply } from '../../../../commands/talk/stock-reply.js';
+import { parseCall } from '../../../../commands/registry.js';
 import { storedCallSchema } from '../../../../dialogue/call.js';
 import type { TurnContext } from '../../../../dialogue/turn-context.js';
 import type { Interpretation } from '../../../interpretation.js';
+import { finding, declining } from '../findings.js';
 import { readForEitherTool } from './notion.js';
 import { DOCUMENT_COMMANDS, phrasingOf } from './phrases.js';
 import { readOpening, readSearch } from './reading.js';
@@ -48,14 +48,10 @@ function readChoice({ requests: [request] }: Reading, context: TurnContext): Int
   const [question] = context.prompts;
   const choices = choicesSchema.safeParse(question?.pending).data?.fileChoices;
   if (!question || !choices || elapsed(question.at, context.now) > CHOICE_OPEN_FOR) return null;
-  if (request.intent === 'no') return { intent: 'no', commands: [stockReply('declined')] };
+  if (request.intent === 'no') return declining();
   if (request.intent !== 'choice' || request.target.by !== 'numbers') return null;
   const [number = 0, another] = request.target.numbers;
   const chosen = number < 0 ? choices.at(number) : choices[number - 1];
   const call = chosen && !another && parseCall(chosen);
   return call ? finding(call) : null;
-}
-
-function finding(call: CommandCall): Interpretation {
-  return { intent: call.command, commands: [call] };
 }

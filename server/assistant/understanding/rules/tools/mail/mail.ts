@@ -13,6 +13,7 @@ import { read } from '../../../read.js';
 import { mayBeTheirPick } from '../../answers.js';
 import { decide } from '../../decide.js';
 import { draftInHand } from '../drafts.js';
+import { finding } from '../findings.js';
 import { keepTask } from '../keep-task.js';
 import { readMailAnswer } from './answers.js';
 import { readEmailRequest, type EmailRequest } from './read-email.js';
@@ -56,17 +57,14 @@ function isForUs(
   reading: Reading,
   context: TurnContext,
 ): boolean {
-  const {
-    requests: [request],
-    when,
-  } = reading;
+  const { requests, when } = reading;
   const hasAddress = email.to.some((person) => person.includes('@'));
   if (email.to.some((person) => /^me$/i.test(person))) return false;
   if (mayBeList && !hasAddress) return false;
   if (verb === 'tell') return hasAddress && manner !== null;
   if (manner && manner !== 'topic') return email.to.length > 0 || verb !== 'email';
 
-  const isForLater = when !== null && (request.intent === 'add_task' || !hasAddress);
+  const isForLater = when !== null && (requests[0].intent === 'add_task' || !hasAddress);
   const isPick = !hasAddress && mayBeTheirPick(reading, context);
   if ((isForLater || isPick) && verb !== 'draft') return false;
   const canWrite = context.capabilities.includes('mail');
@@ -120,14 +118,14 @@ function readEdit(reading: Reading, context: TurnContext): Interpretation | null
   const isMeant =
     isUnmistakable || (draftInHand(context) && !movesTask(change.swaps ?? [], reading, context));
   if (!isMeant) return null;
-  return { intent: 'revise_email', commands: [{ ...NO_CHANGE, ...change, draftId: draft.id }] };
+  return finding({ ...NO_CHANGE, ...change, draftId: draft.id });
 }
 
 function readAddress(_: Reading, { text }: TurnContext): Interpretation | null {
   const name = capture(core(normalise(text)), ...GIVES_ADDRESS);
   const [address] = addressesIn(text);
   if (!name || !address || !couldBeName(name)) return null;
-  return { intent: 'remember_address', commands: [{ command: 'remember_address', name, address }] };
+  return finding({ command: 'remember_address', name, address });
 }
 
 function readSearch(_: Reading, { text }: TurnContext): Interpretation | null {
@@ -137,7 +135,7 @@ function readSearch(_: Reading, { text }: TurnContext): Interpretation | null {
   const [, unread, from = null, about = null] = match;
   if (from && peopleIn(from)?.length !== 1) return null;
   const query = { from, words: about?.replace(/^(?:the|my) /i, '') ?? null, onlyUnread: !!unread };
-  return { intent: 'search_mail', commands: [{ command: 'search_mail', ...query }] };
+  return finding({ command: 'search_mail', ...query });
 }
 
 export const MAIL_RULES: ToolRule[] = [

@@ -8,9 +8,9 @@ import { callSchema } from '../../../../commands/command.js';
 import { draftSlackMessage } from '../../../../commands/slack/draft-slack-message.js';
 import { offerRecapSharing } from '../../../../commands/slack/offer-recap-sharing.js';
 import { reviseSlackMessage } from '../../../../commands/slack/revise-slack-message.js';
-import { stockReply } from '../../../../commands/talk/stock-reply.js';
 import type { TurnContext } from '../../../../dialogue/turn-context.js';
 import type { Interpretation } from '../../../interpretation.js';
+import { finding, declining } from '../findings.js';
 import { HANDLE } from './read-message.js';
 
 const OPEN_FOR = 2 * HOUR;
@@ -33,10 +33,9 @@ export function readWhere(
   const [question] = context.prompts;
   const pending = pendingSchema.safeParse(question?.pending).data;
   if (!question || !pending || elapsed(question.at, context.now) > OPEN_FOR) return null;
-  if (request.intent === 'no') return { intent: 'no', commands: [stockReply('declined')] };
+  if (request.intent === 'no') return declining();
   const to = handleIn(core(normalise(context.text)), request, pending);
-  const { slackCall } = pending;
-  return to ? { intent: slackCall.command, commands: [{ ...slackCall, to }] } : null;
+  return to ? finding({ ...pending.slackCall, to }) : null;
 }
 
 function handleIn(words: string, request: Request, { offered }: Pending): string | undefined {

@@ -4,11 +4,10 @@ import { anywhere, part, whole } from '../../../../../language/patterns/pattern.
 import type { Reading } from '../../../../../language/patterns/reading.js';
 import { elapsed, HOUR } from '../../../../../platform/local-time.js';
 import { assentIn } from '../../../../commands/drafts/assent.js';
-import type { CommandCall } from '../../../../commands/registry.js';
 import { sharingSchema } from '../../../../commands/slack/recap.js';
-import { stockReply } from '../../../../commands/talk/stock-reply.js';
 import type { TurnContext } from '../../../../dialogue/turn-context.js';
 import type { Interpretation } from '../../../interpretation.js';
+import { finding, declining } from '../findings.js';
 import { destinationIn, ON_SLACK } from './read-message.js';
 
 const APPROVABLE_FOR = HOUR;
@@ -37,10 +36,6 @@ const SHOWS = whole`
 const IS_OURS = anywhere`my (?:weekly|sunday|week's)|weekly(?=.*(?:#|slack))|my recap(?=.*(?:#|slack|week|sunday))`;
 
 const offerSchema = z.object({ recapOffer: sharingSchema });
-
-function finding(call: CommandCall): Interpretation {
-  return { intent: call.command, commands: [call] };
-}
 
 function offering(to: string | null, withTitles: boolean): Interpretation {
   return finding({ command: 'offer_recap_sharing', to, withTitles });
@@ -71,7 +66,7 @@ export function readRecapAnswer(reading: Reading, context: TurnContext): Interpr
   const change = CHANGES.exec(core(normalise(text)))?.groups;
   if (change) return offering(sharing.to.handle, Boolean(change.titles));
   const { intent } = reading.requests[0];
-  if (intent === 'no') return { intent, commands: [stockReply('declined')] };
+  if (intent === 'no') return declining();
   const isInView = !offer.isUnseen && !offer.hasLaterText;
   const isStraightAfter =
     isInView && ['offer_recap_sharing', 'model'].includes(previousIntent ?? '');

@@ -4,6 +4,7 @@ import type { Reading } from '../../../../../language/patterns/reading.js';
 import type { TurnContext } from '../../../../dialogue/turn-context.js';
 import type { Interpretation, ToolRule } from '../../../interpretation.js';
 import { draftInHand } from '../drafts.js';
+import { finding } from '../findings.js';
 import { AND_REMIND_ME, movesTask, reminderIn } from '../mail/mail.js';
 import { readRevision } from '../mail/read-revision.js';
 import { readWhere } from './answers.js';
@@ -17,11 +18,8 @@ function readNewMessage(_: Reading, context: TurnContext): Interpretation | null
   const aside = AND_REMIND_ME.exec(text);
   const request = readMessageRequest(text.slice(0, aside?.index));
   if (!request || !(request.isUnmistakable || capabilities.includes('chat'))) return null;
-  const draft = {
-    command: 'draft_slack_message',
-    to: request.to,
-    message: request.message,
-  } as const;
+  const { to, message } = request;
+  const draft = { command: 'draft_slack_message', to, message } as const;
   return { intent: draft.command, commands: [...reminderIn(aside, context), draft] };
 }
 
@@ -32,11 +30,14 @@ function readEdit(reading: Reading, context: TurnContext): Interpretation | null
   const change = to ? null : readRevision(context.text);
   const { message = null, append = null, swaps = [] } = change ?? {};
   if (!(to ?? message ?? append ?? swaps[0]) || movesTask(swaps, reading, context)) return null;
-  const command = 'revise_slack_message';
-  return {
-    intent: command,
-    commands: [{ command, draftId: draft.id, to, message, append, swaps }],
-  };
+  return finding({
+    command: 'revise_slack_message',
+    draftId: draft.id,
+    to,
+    message,
+    append,
+    swaps,
+  });
 }
 
 export const SLACK_RULES: ToolRule[] = [
