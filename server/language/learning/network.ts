@@ -10,14 +10,14 @@ export interface SavedNetwork {
   output: string;
 }
 
-export const SLOTS = 2 ** 24;
+export const SLOTS = 2 ** 22;
 
 /** By FNV-1a. Looking names up in a map would be most of the cost of training. */
 export function slotOf(feature: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < feature.length; at++)
     hash = Math.imul(hash ^ feature.charCodeAt(at), 0x01000193);
-  return (hash ^ (hash >>> 24)) & (SLOTS - 1);
+  return (hash ^ (hash >>> 22)) & (SLOTS - 1);
 }
 
 /** Adds up the rows of a text's features. */

@@ -1,13 +1,19 @@
 /** Seeded, so that the same examples always train the same weights. */
 export class Random {
-  constructor(private state: number) {}
+  /** In an array, since a field would allocate a number at every step. */
+  private readonly state: Int32Array;
+
+  constructor(seed: number) {
+    this.state = Int32Array.of(seed);
+  }
 
   /** From 0 up to 1, by xorshift. */
   next(): number {
-    this.state ^= this.state << 13;
-    this.state ^= this.state >>> 17;
-    this.state ^= this.state << 5;
-    return (this.state >>> 0) / 2 ** 32;
+    let state = this.state[0] as number;
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return ((this.state[0] = state) >>> 0) / 2 ** 32;
   }
 
   chance(probability: number): boolean {

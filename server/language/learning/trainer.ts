@@ -46,12 +46,14 @@ export class Trainer {
       chances: new Float32Array(this.labels.length),
     };
 
+    const shown = new Int32Array(slots.length);
     let stepsLeft = passes * this.examples.length;
     for (let pass = 0; pass < passes; pass++) {
       for (const { known, factor, label } of random.shuffled(examples)) {
-        const rows = known.filter(() => !random.chance(dropout));
+        let count = 0;
+        for (const row of known) if (!random.chance(dropout)) shown[count++] = row;
         const rate = (FIRST_RATE * stepsLeft--) / (passes * examples.length);
-        learn(layers, rows, factor, label, rate);
+        learn(layers, shown.subarray(0, count), factor, label, rate);
       }
     }
 
@@ -70,7 +72,13 @@ export class Trainer {
 
 type Layers = Record<'input' | 'output' | 'hidden' | 'blame' | 'chances', Float32Array>;
 
-function learn(layers: Layers, rows: number[], factor: number, wanted: number, rate: number): void {
+function learn(
+  layers: Layers,
+  rows: Int32Array,
+  factor: number,
+  wanted: number,
+  rate: number,
+): void {
   const { input, output, hidden, blame, chances } = layers;
   const width = hidden.length;
   sumRows(input, rows, factor, hidden);

@@ -1,0 +1,75 @@
+import { safetyFeatures } from '../../../../language/guard/safety.js';
+import { isWord } from '../../../../language/learning/tokens.js';
+import type { Trainer, TrainingOptions } from '../../../../language/learning/trainer.js';
+import type { NetworkName } from '../../../../language/learning/weights.js';
+import { cutFeatures, labelFeatures, roleFeatures } from '../features.js';
+import { isTalk, type Label } from '../labels.js';
+import { wordsOfText, type Word } from '../task-words.js';
+import type { Example } from './compose.js';
+import type { Corpus } from './corpus.js';
+
+/** What each network is shown, and how it is fitted. */
+
+interface Lesson {
+  options: TrainingOptions;
+  teach(trainer: Trainer, corpus: Corpus): void;
+}
+
+function partsOf({ text, parts, open, focus }: Example): { label: Label; words: Word[] }[] {
+  const all = wordsOfText(text, open, focus);
+  return parts.map(({ label, start, end }) => ({
+    label,
+    words: all.filter((word) => word.start >= start && word.start < end),
+  }));
+}
+
+function teachCuts(trainer: Trainer, corpus: Corpus): void {
+  for (const example of [...corpus.written(3), ...corpus.joined(3000)]) {
+    if (example.parts.length === 1 && corpus.random.chance(0.7)) continue;
+    const parts = partsOf(example);
+    const openers = new Set(parts.map(({ words }) => words.find(isWord)));
+    parts
+      .flatMap(({ words }) => words)
+      .forEach((word, at, all) => {
+        if (at > 0 && isWord(word))
+          trainer.add(cutFeatures(all, at), openers.has(word) ? 'cut' : 'none');
+      });
+  }
+}
+
+/** Two parts glued together are `mixed`, so that a missing cut scores badly. */
+function teachLabels(trainer: Trainer, corpus: Corpus): void {
+  for (const example of [...corpus.written(6), ...corpus.joined(4000)]) {
+    partsOf(example).forEach(({ label, words }, at, parts) => {
+      trainer.add(labelFeatures(words), label);
+      const next = parts[at + 1];
+      if (!next || (isTalk(label) && isTalk(next.label))) return;
+      if (corpus.random.chance(isTalk(label) || isTalk(next.label) ? 0.3 : 0.6))
+        trainer.add(labelFeatures([...words, ...next.words]), 'mixed');
+    });
+  }
+}
+
+function teachRoles(trainer: Trainer, corpus: Corpus): void {
+  for (const example of corpus.written(3)) {
+    for (const { label, words } of partsOf(example)) {
+      if (isTalk(label)) continue;
+      words.forEach(({ start: place }, at) => {
+        const marked = example.roles.find(({ start, end }) => place >= start && place < end);
+        trainer.add(roleFeatures(words, at, label), marked?.role ?? 'none');
+      });
+    }
+  }
+}
+
+function teachSafety(trainer: Trainer, corpus: Corpus): void {
+  for (const { text } of corpus.written(2)) trainer.add(safetyFeatures(text), 'neither');
+  for (const { text, label } of corpus.forGuard(4)) trainer.add(safetyFeatures(text), label);
+}
+
+export const LESSONS: Record<NetworkName, Lesson> = {
+  cuts: { teach: teachCuts, options: { width: 16, passes: 2, dropout: 0.2, leastSeen: 8 } },
+  labels: { teach: teachLabels, options: { width: 32, passes: 7, dropout: 0.6, leastSeen: 10 } },
+  roles: { teach: teachRoles, options: { width: 16, passes: 3, dropout: 0.2, leastSeen: 7 } },
+  safety: { teach: teachSafety, options: { width: 16, passes: 8, dropout: 0.6, leastSeen: 5 } },
+};
