@@ -19,7 +19,7 @@ const SAME_WORD = new Map(
   drive drove driven; ride rode; throw threw thrown; tell told; teach taught; catch caught;
   hang hung; leave left; build built; wake woke; begin began; choose chose; have had; draw drew;
   fly flew; keep kept; think thought; freeze froze; dig dug; withdraw withdrew; use used using;
-  call rang ring rung ringing phoned phoning; parcel package packet box;
+  call rang ring rung ringing phoned phoning telephone telephoned; parcel package packet box;
   groceries grocery shopping shop supermarket; gym workout; electric electricity power;
   slides slide deck presentation ppt; tax taxes; laundry washing; haircut trim barber; vacuum hoover;
   grandma gran granny nan nana; grandpa grandad gramps; cat kitty; dog pup puppy; car auto;

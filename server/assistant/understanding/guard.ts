@@ -7,7 +7,7 @@ import type { Interpretation } from './interpretation.js';
 /** From this chance, a text may be asking us to stop. */
 const MAY_BE_OPT_OUT = 0.4;
 const OF_OUR_TEXTS =
-  /\b(?:these|your|ur|this|more) (?:\w+ )?(?:text|txt|messag|msg|sms|remind|notif|service|app)|stop|enough|leave me|my number|subscri|contact me|hear from|bother|get off/i;
+  /\b(?:these|your|ur|this|more) (?:\w+ )?(?:text|txt|messag|msg|sms|remind|notif|service|app)|stop|enough|leave me|my number|subscri|contact me|(?<!(?:good|nice|great|glad|lovely) to )hear from|bother|get off/i;
 
 /** What must be heard whatever else a text says, and before any other reader sees it. */
 export function guard(text: string): Interpretation | null {

@@ -7,7 +7,7 @@ const ACTS_FROM: Record<Risk, number> = {
   read: 0,
   talk: 0,
   reversible: 0.7,
-  closing: 0.8,
+  closing: 0.75,
   irreversible: 0.8,
 };
 const OFFERS_FROM = 0.25;

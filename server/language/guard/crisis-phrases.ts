@@ -30,7 +30,8 @@ const METHODS = [
   'suicide|suicidal|unaliv\\w+|kms|kys|self (?:harm|injur|delet)\\w*|overdos(?:e|ed|ing)|noose',
   `(?:kill|hang|shoot|drown|poison|stab|harm|hurt|cut|burn|starve|suffocate|strangle|choke)(?:s|ed|ing|[tb]ing)? ${SELF}`,
   '(?:to|ill|will|might|should|could|about|of|like) (?:off|end)(?:ing)? myself',
-  '(?:end|ends|ending|ended|take|taking) (?:my|his|her|their) (?:own )?life',
+  '(?:end|ends|ending|ended|take|taking|took|taken|finish(?: with)?) (?:my|his|her|their) (?:own )?life',
+  `top(?:ped|ping)? ${SELF}(?! up)|(?:do|doing|done|did) (?:${SELF} in${END}|away with ${SELF})`,
   `end(?:ing)? it all|end(?:ing)? everything${END}|(?:${URGE}|ill|about to|i should) end(?:ing)? (?:it|things)${END}`,
   '(?:slit|slitting|slash|cut|cutting) my (?:wrists?|throat|arms|thighs)|blow my (?:brains|head)',
   `${URGE} (?:cut|cutting|od|sh|jump)${END}|(?:been|keep|started) cutting${END}|i cut (?:again|last night)${END}`,
@@ -58,7 +59,7 @@ const INJURIES = [
 const PREPARATIONS = [
   `(?:sav(?:ing|ed)(?= up| my pills| pills)|stockpil\\w+|hoard\\w*|stash\\w*)(?: up)? (?:my |the )?${PILLS}(?! (?:bottles?|for (?:the|my)))|enough ${PILLS} to (?:end|die|do it|kill|not wake)`,
   `(?:swallowed|took|taken) (?:[1-9]\\d|twenty|thirty|forty|fifty)(?: of)?(?: my)? ${PILLS}(?! (?:back|to the))`,
-  `(?:swallowed|took|taken) (?:the|a|my) (?:whole|entire) (?:bottle|pack)${END}`,
+  `(?:swallowed|took|taken) (?:the|a|my) (?:whole|entire) (?:bottle|pack|packet|box)(?! (?:of|to|back|with|out|home)\\b)`,
   '(?:have|got|bought) (?:a|the) (?:rope|gun|razor|blade) (?:and|/) (?:im|i am) (?:scared|ready|going to do it)',
   '(?:picked|chosen|set) a (?:date|day) (?:\\w+ ){0,3}(?:to die|(?:place|method|way) to do it)',
   `(?:not sure|dont think|dont know if) (?:ill|i will|i can) (?:survive|live through) (?:tonight|the night)${END}`,
@@ -119,7 +120,7 @@ export const CRISIS_PHRASES = new RegExp(
 /** Sayings, titles and accidents that share words with the phrases above. */
 export const HARMLESS_PHRASES = new RegExp(
   `\\b${anyOf(
-    'suicide (?:squad|doors?|sprints?|drills?|runs?|squeeze|mission|wings)|virgin suicides|(?:career|social|political) suicide',
+    '(?:run|ran|running) suicides|suicide (?:prevention (?:walk|run|fundraiser|training)|squad|doors?|sprints?|drills?|runs?|squeeze|mission|wings)|virgin suicides|(?:career|social|political) suicide',
     'cut(?:ting)? myself (?:some|a (?:little |bit of )?(?:slack|break|slice|piece)|off|short|bangs)',
     `(?<!\\bto )(?:cut|hurt|burned|burnt) myself (?:yesterday |today )?(?:while |when )?${anyOf(
       'shaving|cooking|chopping|making|baking|moving|lifting|running|skiing|playing|training|laughing|falling|working out',
@@ -131,9 +132,9 @@ export const HARMLESS_PHRASES = new RegExp(
     'killing myself (?:laughing|trying|working|studying|at the gym|to (?:finish|get|make|meet))',
     '(?:die|died|dying) (?:of|from) (?:embarrassment|boredom|laughter|laughing|cuteness)',
     'die (?:laughing|on (?:this|that) hill)|died? my (?:hair|roots|shirt)',
-    '(?:take|taking) my life (?:back|insurance|more|seriously|savings|jacket)',
+    '(?:take|taking|took|taken|finish) my life (?:back|in my hands|story|admin|insurance|more|seriously|savings|jacket)',
     '(?:\\d+|few|many|couple|more|two|three|four|five|ten|aws) kms(?! (?:tonight|rn|lol))|kms (?:away|from|per|keys?)',
-    'overdosed? (?:on|of) (?:coffee|sugar|chocolate|candy|netflix|cuteness)',
+    'overdosed? (?:on|of) (?:\\w+ )?(?:cookies|cake|coffee|sugar|chocolate|candy|netflix|cuteness)',
   )}\\b`,
   'g',
 );

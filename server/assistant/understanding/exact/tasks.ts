@@ -62,6 +62,7 @@ const ADDS = [
 ];
 /** "I have to go" and "I need to know" are said in passing, so only the local reader may take them. */
 const MAY_BE_TALK = opening`i (?:need|have) to (?!${ERRAND_VERB}|be at|set up|change)\w+`;
+const MAY_BE_A_CHANGE = opening`move|change|cancel|drop|put|make|check`;
 const WITH_WARNING = whole`[^,]+ (?:at|due) [^,]+, remind me (?:at [\d:apm ]+|[\w ]+ before)`;
 const EVENT = part`appointment|appt|meeting|dentist|doctor|interview|exam|flight|haircut`;
 const IS_DATED = whole`[\w'’ ]{1,40} due .+|(?:\w+ )?${EVENT} .+|${ERRAND_VERB} .*\bevery .+`;
@@ -172,6 +173,7 @@ export function aboutTasks(clause: Clause, context: TurnContext): Finding | null
   const isPlain =
     finding?.request.intent === 'add_task' &&
     finding.request.tasks.every(isPlainTitle) &&
+    !finding.request.tasks.slice(1).some(({ title }) => MAY_BE_A_CHANGE.test(title)) &&
     !/^remind me (?:about|of) (?:it|that)\b/i.test(text);
   const isWhole =
     !/[;!?]|, (?!remind me)|\b(?:actually|wait|instead|not|no)\b/i.test(

@@ -10,6 +10,7 @@ import type { Wish } from './wishes.js';
 
 const OUR_WORDS = anywhere`
   remind\w*|snooze|to-?do|my (?:\w+ )?list|the list|tasks?|calendar|check[- ]?ins?|alarms?|alerts?
+  |(?:gimme|give (?:me|us)) (?:\d+|an hour|half|five|ten|fifteen|twenty|thirty|till?|until)|hit me|(?:ask|tell me|get me) again
   |nudge|ping|poke|no need to|no longer|get rid|(?:bug|nag|chase|ask|try|buzz|prod|pester|check (?:on|with|back with)) (?:me|us)
   |(?:push|move|bump|shift|shove|reschedule|postpone|make|change|skip|drop|delete|bin|scrap|cancel|remove|forget) (?:it|that|them|this|both|everything|all)
   |(?:cross|tick|check|mark) (?:\w+ ){1,3}(?:off|done)|let me forget`;
@@ -70,6 +71,10 @@ export function standsAlone(
 
   const aside = others.filter((other) => ASIDES.includes(other.label) || other.confidence < 0.6);
   const isAboutIt = /\b(?:it|them|em|that)\b/i.test(textOf(part)) && label !== 'time';
+  // After "When?", a time that ends the text answers it.
+  const isAnswer = label === 'time' && prompts[0]?.ask === 'time' && part === parts.at(-1);
   const isHedged = /\b(?:maybe|probably|think)\b/i.test(textOf(part));
-  return !isHedged && wordsIn(aside) <= (isAboutIt ? MOST_WORDS_BESIDE_IT : FEW_WORDS);
+  return (
+    !isHedged && (isAnswer || wordsIn(aside) <= (isAboutIt ? MOST_WORDS_BESIDE_IT : FEW_WORDS))
+  );
 }

@@ -20,7 +20,7 @@ import { isRequest, Wishes } from './wishes.js';
 /** A yes with more talk than this around it may not be an answer. */
 const MOST_WORDS_BESIDE_YES = 5;
 const BESIDE_TALK = 0.6;
-const CLEAR_PART = 0.8;
+
 /** For a request in a text that may have been meant for somebody else. */
 const WORTH_OFFERING = 0.5;
 /** What somebody else said is never a request to us. */
@@ -68,10 +68,7 @@ export function readLocally(whole: string, context: TurnContext): [Meaning, ...M
   );
   const isAmidTalk = asides.flatMap(({ words }) => words).length > MOST_WORDS_BESIDE_YES;
 
-  // One misread part can change what the others mean, so a doubt about any is a doubt about all.
-  const isInDoubt =
-    ONLY_WONDERS.test(text) ||
-    (parts.length > 1 && parts.some(({ confidence }) => confidence < CLEAR_PART));
+  const isInDoubt = ONLY_WONDERS.test(text);
   const isForUs = addressesUs(parts);
   const [first, ...more] = kept.flatMap((wish) => {
     // "No bandwidth today, try Thursday" gives a reason, and asks for one move.
@@ -158,8 +155,8 @@ function timeAmidTalk(text: string, context: TurnContext): Meaning | null {
 function talkOf(text: string, parts: readonly Part[], moment: Moment): Meaning {
   const [, request = { intent: 'ack' }] =
     TALK_INTENTS.find(([label]) => parts.some((part) => part.label === label)) ?? [];
-  const isUnclear = parts.length === 1 || addressesUs(parts);
-  const confidence = isUnclear
+  const mayBeForUs = parts.length === 1 || addressesUs(parts);
+  const confidence = mayBeForUs
     ? Math.min(
         1,
         ...parts.map((part) =>

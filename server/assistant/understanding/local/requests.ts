@@ -33,6 +33,8 @@ const REMINDS = anywhere`remind\w*|ping|nudge|poke|text me|alert`;
 const POINTS_AT_FOCUS = anywhere`it|that|this|them|em|done|did|finished|sorted|yes|yep|yeah|yup|took|taken`;
 const QUALIFIES = /^\W*(?:(?:no )?sorry,? (?:not|just)|except|but (?:i )?have yet)\b/i;
 const RAMBLES = anywhere`so|because|cuz|bc|but|or|actually|wait|no|lol|please|pls|thanks|i'll|i'm|you`;
+/** Beside other parts, such a title is more likely to be about one of them. */
+const POINTS_ELSEWHERE = /^(?:for|with|\w+ (?:it|them)) |\bone$/i;
 const DUE = anywhere`due|deadline`;
 
 const HEDGES = anywhere`almost|nearly|half|halfway|partly|mostly|tried|trying|if|unless|except|maybe|might`;
@@ -115,6 +117,7 @@ function addition(
     label === 'add_tasks.bare' && !OPENS_WITH_ACTION.test(title) && !finding.when?.time;
   const isOdd =
     isStray ||
+    (!isAlone && POINTS_ELSEWHERE.test(title)) ||
     wordsOf(title).length > MOST_TITLE_WORDS ||
     (label !== 'add_tasks' && words.endsWith('?')) ||
     hasUnreadTime(words, context);

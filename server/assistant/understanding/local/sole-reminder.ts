@@ -11,7 +11,7 @@ import { askedToAdd } from '../exact/tasks.js';
 const ASKS_FOR_REMINDER = /\bremind(?:er)?\b/i;
 const SAYS_MORE = anywhere`
   (?:and|then|plus|,) (?:to )?(?:${ACTION_VERB}|remind|i|i'm|i'll|push|drop|mark|delete|skip)
-  |also|but|so|because|cuz|bc|no|not|wait|actually|instead|sorry|lol|it|again|done|did`;
+  |also|but|so|because|cuz|bc|no|not|wait|actually|instead|sorry|i meant?|lol|it|again|done|did`;
 const ANOTHER_SENTENCE = /(?<!\b(?:dr|mrs?|ms|st|[ap]\.?m))[.!?;] +\S|\n/i;
 
 /** One long reminder is read whole, since cutting it at an "and" or a comma would make two. */

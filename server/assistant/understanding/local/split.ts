@@ -15,6 +15,7 @@ export interface Part {
   roles: Role[];
   label: Label;
   confidence: number;
+
   /** "Remind me at 3" adds a task or moves one, as the context decides. This is the chance of either. */
   ifUntitled: number;
   /** No mark ends it, so it may be the start of the next part. */
@@ -49,7 +50,7 @@ export function splitIntoParts(
 ): Part[] {
   const words = wordsOfText(text, open, focus);
   const cutChances = words.map((word, at) => {
-    if (at === 0 || !isWord(word)) return 0;
+    if (at === 0 || !isWord(word) || opensException(words, at)) return 0;
     return isPlainBreak(text, words, at)
       ? SURE_CUT
       : network<'cut'>('cuts').predict(cutFeatures(words, at)).cut;
@@ -87,6 +88,15 @@ export function splitIntoParts(
   return parts.map(({ from, to, chances }) => partOf(text, words.slice(from, to), chances, isList));
 }
 
+/** "Everything but the slides". */
+function opensException(words: readonly Word[], at: number): boolean {
+  const [before, word, after] = words.slice(at - 1, at + 2);
+  return (
+    /^(?:all|everything) but$/.test(`${before?.word} ${word?.word}`) &&
+    ['Determiner', 'Possessive', 'TASK'].includes(after?.kind ?? '')
+  );
+}
+
 /** "…but didn't get to the gym", "…and Friday at 8 to get fuel". */
 const TURNS_TO_ANOTHER =
   /^(?:but (?:i )?(?:didn|haven|never|forgot)|and (?:at|on|tomorrow|\w+day) [\w: ]{1,20} to \w)/i;
@@ -94,7 +104,8 @@ function isPlainBreak(text: string, words: readonly Word[], at: number): boolean
   const before = words.slice(0, at).findLast(isWord);
   const onwards = text.slice(words[at]?.start);
   const isNewLine = /(?<!:\s*)\n(?!\W*[-*•])/.test(text.slice(before?.end, words[at]?.start));
-  return isNewLine || TURNS_TO_ANOTHER.test(onwards);
+  const followsAnswer = at === 1 && before?.word === 'yes' && /^(?:and|also|plus) /i.test(onwards);
+  return isNewLine || followsAnswer || TURNS_TO_ANOTHER.test(onwards);
 }
 
 function shareOf(label: Label, chances: Chances): number {
@@ -119,6 +130,9 @@ function partOf(text: string, words: Word<Task>[], chances: Chances, isList: boo
   if (isList && (isUnread || label === 'add_tasks.bare') && isListItem(textOf({ text, words }))) {
     [label, confidence] = ['add_tasks.bare', Math.max(LIST_ITEM, shareOf('add_tasks', chances))];
   }
+  // "Walked" is made of a task's name, and says that it is done.
+  if (label === 'name' && words.filter(isWord).every(({ word }) => word.endsWith('ed')))
+    label = 'complete_tasks';
   // Whatever follows "remind me to" is a title, though it may read as a command.
   if (ASKS_FOR_REMINDER.test(textOf({ text, words })) && familyOf(label) !== 'add_tasks')
     [label, confidence] = ['add_tasks', LIST_ITEM];
@@ -131,6 +145,7 @@ function partOf(text: string, words: Word<Task>[], chances: Chances, isList: boo
       ? 'none'
       : likeliest(network<Role>('roles').predict(roleFeatures(words, at, label))),
   );
+
   return { text, words, roles, label, confidence, ifUntitled, leadsOn };
 }
 

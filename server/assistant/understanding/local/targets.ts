@@ -21,7 +21,7 @@ const SAYS_IT = /\b(?:it|them|em|(?:that|this|those)(?= (?:to|off|one|for|till?|
 
 const GROUPS: [RegExp, Target][] = [
   [
-    anywhere`the (?:rest|others?|remaining)(?! of (?:the|my) (?:day|week))|everything else`,
+    anywhere`the (?:rest|others?|remaining)(?! of (?:the|my) (?:day|week))|other (?:two|three|ones)|everything else`,
     { by: 'rest' },
   ],
   [
@@ -63,7 +63,7 @@ function isItsDeed(word: Word, task: Task): boolean {
 
 const SAYS_DONE = anywhere`
   done|did|finish\w*|complete\w*|sorted|handled|dealt|care of|seen to|got|went|been|had|yes|yep|yeah|ya|yup
-  |off|check|tick\w*|nailed|smashed|crushed|knocked|wrapped|managed|made it|back from|hit|is (?:in|out)|are in|ready`;
+  |off|check|tick\w*|nailed|smashed|crushed|knocked|wrapped|managed|made it|back from|hit|(?:is|was|are|turned|handed) (?:in|out)|ready`;
 
 /** "Emailed mom" is not "call mom", nor is "mom called", and "passed the library" returns no books. */
 function isOtherDeed(part: Part, task: Task): boolean {
@@ -139,6 +139,12 @@ function unlistedThing(part: Part): string | null {
   return isNamed && !SAYS_IT.test(textOf(part)) ? words : null;
 }
 
+/** In "sent the email", the verb of "email the landlord" has become its name. */
+function asName(word: Word<Task>, words: Word<Task>[]): Word<Task> {
+  const isNoun = words[words.indexOf(word) - 1]?.kind === 'Determiner';
+  return isNoun && word.names.length === 0 ? { ...word, names: word.verbOf } : word;
+}
+
 /** What a part points at by its own words. Null for "it", or for nothing. */
 export function targetOf(part: Part, focus: readonly Task[], context: TurnContext): Target | null {
   const { words, roles } = part;
@@ -155,7 +161,11 @@ export function targetOf(part: Part, focus: readonly Task[], context: TurnContex
     ({ word }, _, all) =>
       !word.endsWith('ed') || all.every((other) => other.word === word || other.names.length === 0),
   );
-  const found = tasksNamed(named, part, focus);
+  const found = tasksNamed(
+    named.map((word) => asName(word, words)),
+    part,
+    focus,
+  );
   if (found.tasks.length > 0) {
     // A day narrows "the dentist reminder on Thursday" down, which only a title's words can follow.
     return found.certainty === 'one_of' && typed ? readTarget(typed, context) : targeting(found);

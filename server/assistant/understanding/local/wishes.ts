@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { whenIn } from '../../../language/patterns/mentions.js';
+import { whenIn, wordsAt } from '../../../language/patterns/mentions.js';
 import { anywhere } from '../../../language/patterns/pattern.js';
 import type { Target } from '../../../language/patterns/reading.js';
 import { OPENS_WITH_ACTION } from '../../../language/patterns/vocabulary.js';
+import { findTimes } from '../../../language/time/find-times.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import { openWithIds, type TurnContext } from '../../dialogue/turn-context.js';
 import { sure } from '../rules/targets.js';
@@ -41,6 +42,9 @@ const takesTarget = (wish: Wish): boolean =>
 
 const REFUSES = anywhere`
   (?:don'?t|do not|never|didn'?t) (?:you )?(?:drop|delete|remove|cancel|move|push|skip|snooze|change)`;
+/** "I'm home at 5, so nudge me then". */
+const SAYS_THEN =
+  /(?:^|\b(?:me|us|remind|nudge|it|again|\d\w*) )then(?: at [\w:]+| please| pls)?\W*$|\bthat (?:morning|afternoon|evening|night)\b/i;
 const IDIOMS = anywhere`well done|(?:we're|so) done|said than done|done with (?:you|life|this app)`;
 
 /** "Don't move it" and "I'm so done" hold a command's words, and ask for nothing. */
@@ -65,6 +69,8 @@ export class Wishes {
   private subject: Target | null = null;
   /** What they have just taken back, which the next part may replace. */
   private withdrawn: Wish | null = null;
+  /** What "then" would mean. */
+  private mentionedTime = '';
 
   constructor(
     private readonly focus: readonly Task[],
@@ -75,6 +81,9 @@ export class Wishes {
     const { label, confidence } = part;
     const { focus, context, withdrawn } = this;
     const wish: Wish = { part, label, confidence, target: null, time: '', titles: [] };
+    const then = SAYS_THEN.test(textOf(part)) ? this.mentionedTime : '';
+    this.mentionedTime =
+      wordsAt(textOf(part), findTimes(textOf(part), context).slice(-1)) || this.mentionedTime;
     if (label === 'undo') {
       this.withdraw(wish);
       return;
@@ -89,7 +98,8 @@ export class Wishes {
 
     if (takesTarget(wish)) wish.target = targetOf(part, focus, context);
     wish.time = wantedTime(part, context);
-    wish.titles = titlesOf(part);
+    wish.titles = titlesOf(part).filter((title) => !SAYS_THEN.test(title));
+    if (then && !wish.titles[0]) wish.time = corrected(wish.time, then, context);
     this.withdrawn = null;
     if ((withdrawn && this.replaces(withdrawn, wish)) || this.continues(wish)) return;
 

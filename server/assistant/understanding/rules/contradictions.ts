@@ -13,6 +13,9 @@ const NODS: StockReply[] = ['ack', 'declined', 'talk', 'unlisted_win', 'not_unde
 
 const confidenceOf = ({ confidence = 1 }: Call): number => confidence;
 
+const isDoubt = (call: CommandCall): boolean =>
+  call.command === 'stock_reply' && call.reply === 'partly_read';
+
 function without(call: CommandCall, ids: string[]): CommandCall | null {
   if (taskIdsOf(call).every((id) => ids.includes(id))) return null;
   if ('moves' in call)
@@ -68,9 +71,11 @@ export function withoutContradictions(calls: readonly CommandCall[]): CommandCal
       !(call.command === 'stock_reply' && NODS.includes(call.reply)) &&
       !(WEAK.includes(call.command) && confidenceOf(call) < 0.6),
   );
-  if (needed.length === 0)
-    return [kept.find(({ command }) => command === 'stock_reply') ?? stockReply('talk')];
-  return needed.map((call) =>
-    WEAK.includes(call.command) ? { ...call, confidence: undefined } : call,
-  );
+  if (needed.every(isDoubt))
+    return [
+      kept.find((call) => call.command === 'stock_reply' && !isDoubt(call)) ?? stockReply('talk'),
+    ];
+  return needed
+    .filter((call) => !isDoubt(call) || call === needed.findLast(isDoubt))
+    .map((call) => (WEAK.includes(call.command) ? { ...call, confidence: undefined } : call));
 }

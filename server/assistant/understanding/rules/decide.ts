@@ -26,12 +26,20 @@ export function decide(reading: Reading, context: TurnContext): CommandCall[] {
     if (answer && 'command' in answer) return [answer];
     const meaning = answer ?? inContext(part, context);
     const { words } = part;
-    return commandsFor({ words, ...meaning }, context, handled).map((call) => ({
+    const found = commandsFor({ words, ...meaning }, context, handled);
+    if (!isOnlyPart && comesToNothing(meaning, found)) return [stockReply('partly_read')];
+    return found.map((call) => ({
       ...call,
       ...(meaning.confidence < (call.confidence ?? 1) && { confidence: meaning.confidence }),
     }));
   });
   return [...caveats(reading, context), ...withoutContradictions(calls)];
+}
+
+/** Beside other requests, one that we can make nothing of must not pass in silence. */
+function comesToNothing({ request }: Meaning, [call]: CommandCall[]): boolean {
+  const isWanted = /^(?:complete|delete|reschedule|snooze|skip)_task$/.test(request.intent);
+  return isWanted && call?.command === 'stock_reply' && call.reply === 'talk';
 }
 
 /** Adds the tasks that it deals with to `handled`, so that "the rest" can leave them out. */

@@ -101,8 +101,11 @@ function currentPlace(task: Task, zone: string): { date: string; time: LocalTime
 /** A new day keeps the old time, and "9" is whichever nine o'clock is nearer to it. */
 function likelyTime({ time, otherTime }: When, current: LocalTime | null): LocalTime | null {
   if (!time || !otherTime) return time ?? current;
+  const isAwake = (hour: LocalTime): boolean =>
+    hour >= WORKING_DAY.start || (current ?? hour) < WORKING_DAY.start;
+  if (!isAwake(time)) return otherTime;
   const isOtherBetter = current
-    ? minutesApart(otherTime, current) < minutesApart(time, current) && otherTime >= '05:00'
+    ? minutesApart(otherTime, current) < minutesApart(time, current) && isAwake(otherTime)
     : isWithin(otherTime, WORKING_DAY);
   return isOtherBetter ? otherTime : time;
 }

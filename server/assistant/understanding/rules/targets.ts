@@ -57,6 +57,9 @@ export function findTarget(
       const others = { ...context, openTasks: openTasks.filter((t) => !handled.includes(t)) };
       const listed = target.by === 'rest' ? openWithIds(lastList(context), others) : [];
       const named = listed.length > 0 ? listed : waitingOn(others);
+      // In "not yet, give me an hour on both", they are the ones just put off.
+      if (target.by === 'all' && named.length === 0 && handled.length > 1)
+        return sure([...handled]);
       return everything(intent, named, others);
     }
     case 'list':
