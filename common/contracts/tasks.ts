@@ -14,9 +14,26 @@ export const titleSchema = userText
 const taskStatusSchema = z.enum(['open', 'done', 'dropped']);
 export type TaskStatus = z.infer<typeof taskStatusSchema>;
 
+/** A goal has steps, a habit has a weekly target, and what is `waiting` is up to someone else. */
+const taskKindSchema = z.enum(['task', 'goal', 'habit', 'waiting']);
+export type TaskKind = z.infer<typeof taskKindSchema>;
+
+export const weeklyTargetSchema = z
+  .int()
+  .min(1, 'Aim for 1 to 7 days a week')
+  .max(7, 'Aim for 1 to 7 days a week');
+
 export const taskSchema = z.object({
   id: z.uuid(),
   title: z.string(),
+  kind: taskKindSchema,
+  /** The goal that it is a step of. */
+  goalId: z.uuid().nullable(),
+  weeklyTarget: weeklyTargetSchema.nullable(),
+  /** Who it is up to. */
+  waitingOn: z.string().nullable(),
+  /** It is a repeat to take a medicine. */
+  isDose: z.boolean(),
   status: taskStatusSchema,
   /** The next reminder. */
   remindAt: instantSchema.nullable(),

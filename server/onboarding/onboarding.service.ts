@@ -123,7 +123,13 @@ export class OnboardingService {
     if (!profile.goal) return null;
     const createdAt = this.clock.now();
     const dueOn = addDays(dateIn(createdAt, profile.timezone), GOAL_DUE_IN_DAYS);
-    const goal = newTask({ profileId: profile.id, title: profile.goal, dueOn, createdAt });
+    const goal = newTask({
+      profileId: profile.id,
+      title: profile.goal,
+      kind: 'goal',
+      dueOn,
+      createdAt,
+    });
     await this.tasks.apply(profile, randomUUID(), [{ type: 'added', before: null, after: goal }]);
     return goal;
   }

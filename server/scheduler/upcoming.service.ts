@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../platform/clock.js';
 import { addDays, after, DAY, instantAt } from '../platform/local-time.js';
-import type { Profile } from '../profiles/profile.entity.js';
 import { checkInTimes } from '../profiles/daily-schedule.js';
-import { TaskHistory } from '../tasks/task-history.js';
+import type { Profile } from '../profiles/profile.entity.js';
+import { TaskRecord } from '../tasks/task-record.js';
 import { TasksService } from '../tasks/tasks.service.js';
 import { forecast } from './planning/forecast.js';
 import type { PlannedCheckIn, Progress, UpcomingText } from './planning/planned-text.js';
@@ -15,7 +15,7 @@ const FARTHEST_LOOK = 400 * DAY;
 export class UpcomingService {
   constructor(
     private readonly tasks: TasksService,
-    private readonly history: TaskHistory,
+    private readonly record: TaskRecord,
     private readonly clock: Clock,
   ) {}
 
@@ -38,7 +38,8 @@ export class UpcomingService {
     const from = isRecap
       ? instantAt(addDays(date, -7), checkInTimes(profile).review, profile.timezone)
       : instantAt(date, '00:00', profile.timezone);
-    const events = await this.history.tally(profile.id, from);
+    const entries = await this.record.since(profile, from);
+    const events = entries.filter(({ type }) => type === 'done' || type === 'missed');
     const done = events.filter(({ type }) => type === 'done').map(({ title }) => title);
     const hasOutsideTitle = events.some((event) => event.hasOutsideTitle);
     return { done, missed: events.length - done.length, hasOutsideTitle };

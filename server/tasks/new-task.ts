@@ -6,9 +6,15 @@ export function newTask(
 ): Task {
   return {
     id: randomUUID(),
+    kind: 'task',
     status: 'open',
     source: null,
     hasOutsideTitle: false,
+    goalId: null,
+    progressedAt: null,
+    weeklyTarget: null,
+    doneDays: [],
+    waitingOn: null,
     dueOn: null,
     dueAt: null,
     isAppointment: false,
@@ -21,6 +27,7 @@ export function newTask(
     followUpAt: null,
     followUpStep: null,
     keepOnLeft: 0,
+    nagMinutes: null,
     stalls: 0,
     mentionedAt: null,
     pickedOn: null,

@@ -4,18 +4,22 @@ import { MAX_OPEN_TASKS } from '../../common/contracts/tasks.js';
 import type { TaskDraft } from '../language/patterns/reading.js';
 import { Clock } from '../platform/clock.js';
 import type { Profile } from '../profiles/profile.entity.js';
+import { withDoneDay } from './habits.js';
 import { newTask } from './new-task.js';
+import { wakingDay } from './record.js';
 import { scheduleFor, type Schedule } from './schedule.js';
-import { TaskHistory } from './task-history.js';
+import { TaskHistory, type TaskEdit } from './task-history.js';
 import { reopen } from './task-time.js';
 import type { Task } from './task.entity.js';
-import { TasksService, type TaskEdit } from './tasks.service.js';
+import { TasksService } from './tasks.service.js';
 import { complete, keepOn, meansPreviousOccurrence, move } from './transitions.js';
 
 interface NewTasks {
   tasks: readonly TaskDraft[];
   pickedOn: LocalDate | null;
   hasOutsideTitles?: boolean;
+  /** The goal that they are steps of. */
+  goalId?: string;
 }
 
 interface Additions {
@@ -53,7 +57,7 @@ export class TaskChanges {
       const others = namesakesOf(task.title).filter(({ id }) => id !== task.id);
       byTitle.set(keyOf(task.title), [...others, task]);
     };
-    open.forEach(remember);
+    open.filter(({ kind }) => kind === 'task').forEach(remember);
 
     const hasOutsideTitle = request.hasOutsideTitles ?? false;
     const shared = { profileId: profile.id, createdAt: now, hasOutsideTitle };
@@ -65,11 +69,16 @@ export class TaskChanges {
       const twin = namesakesOf(title).find((task) => !schedule || isSameSchedule(task, schedule));
       const untimed = namesakesOf(title).find((task) => !task.remindAt && !task.repeat);
       let task = twin ?? untimed ?? newTask({ ...shared, title });
-      if (twin && !wantsKeepOn) repeated.push(twin);
+      if (twin && !wantsKeepOn && (request.goalId ?? twin.goalId) === twin.goalId)
+        repeated.push(twin);
       else {
         const earlier = edits.get(task.id);
         const before = earlier ? earlier.before : (twin ?? untimed ?? null);
-        task = { ...task, pickedOn: request.pickedOn ?? task.pickedOn };
+        task = {
+          ...task,
+          pickedOn: request.pickedOn ?? task.pickedOn,
+          goalId: request.goalId ?? task.goalId,
+        };
         if (schedule && !twin) task = move(task, schedule, profile);
         if (wantsKeepOn) task = keepOn(task, now);
         edits.set(task.id, { type: before ? 'edited' : 'added', before, after: task });
@@ -88,17 +97,55 @@ export class TaskChanges {
     const already: Task[] = [];
     for (const task of await this.tasks.byIds(profile.id, ids)) {
       if (task.status === 'dropped') continue;
+      if (task.kind === 'habit') {
+        const day = wakingDay(now, profile.timezone);
+        if (task.doneDays.includes(day)) already.push(task);
+        else edits.push({ type: 'done', before: task, after: withDoneDay(task, day) });
+        continue;
+      }
       const miss = task.repeat && (await this.history.lastMiss(task.id));
       const isPrevious = meansPreviousOccurrence(task, !!miss, profile.timezone, now);
       if (task.status === 'done' || (isPrevious && !miss)) {
         already.push(task);
         continue;
       }
-      if (isPrevious && miss) await this.history.forget(miss);
+      if (isPrevious && miss) await this.history.strike(changeId, [miss.id]);
       const after = isPrevious ? task : complete(task, profile, now);
       edits.push({ type: 'done', before: task, after });
     }
     return { done: await this.tasks.apply(profile, changeId, edits), already };
+  }
+
+  /** Adds a goal, a habit or something to wait for, or changes the open one of that name. Null if the list has no room. */
+  async set(
+    profile: Profile,
+    changeId: string,
+    fields: Pick<Task, 'title' | 'kind'> & Partial<Task>,
+  ): Promise<Task | null> {
+    const before =
+      (await this.tasks.openFor(profile.id)).find(
+        ({ id, title, repeat }) =>
+          id === fields.id || (!repeat && keyOf(title) === keyOf(fields.title)),
+      ) ?? null;
+    if (!before && !(await this.hasRoom(profile, 1))) return null;
+    const after = before
+      ? { ...before, ...fields }
+      : newTask({ ...fields, profileId: profile.id, createdAt: this.clock.now() });
+    await this.tasks.apply(profile, changeId, [
+      { type: before ? 'edited' : 'added', before, after },
+    ]);
+    return after;
+  }
+
+  /** Notes what they did toward a goal. */
+  async recordProgress(
+    profile: Profile,
+    changeId: string,
+    goal: Task,
+    note: string,
+  ): Promise<void> {
+    const after = { ...goal, progressedAt: this.clock.now() };
+    await this.tasks.apply(profile, changeId, [{ type: 'progressed', before: goal, after, note }]);
   }
 
   /** Null if the list has no room. */

@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 
 export type TaskEventType =
-  'added' | 'edited' | 'done' | 'skipped' | 'missed' | 'dropped' | 'reopened';
+  'added' | 'edited' | 'done' | 'progressed' | 'skipped' | 'missed' | 'dropped' | 'reopened';
 
 /** What happened to a task. Recaps count these, and undo replays them backwards. */
 @Entity('task_events')
@@ -15,4 +15,10 @@ export class TaskEvent {
   /** The task beforehand, as JSON. Null if it did not exist. */
   @Column('jsonb', { nullable: true }) before!: object | null;
   @Column('timestamptz') happenedAt!: Date;
+  /** When it was really done, if that was before they said so. */
+  @Column('timestamptz', { nullable: true }) backdatedTo!: Date | null;
+  /** The change that took it off the record. */
+  @Column('uuid', { nullable: true }) struckBy!: string | null;
+  /** Progress on a goal, in their words. */
+  @Column('text', { nullable: true }) note!: string | null;
 }

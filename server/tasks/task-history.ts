@@ -1,43 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { In, IsNull, MoreThan, Not, Repository } from 'typeorm';
-import type { LocalDate } from '../../common/contracts/local-time.js';
 import { Clock } from '../platform/clock.js';
 import { Batches } from '../platform/database/batches.js';
 import { Database } from '../platform/database/database.js';
-import {
-  addDays,
-  after,
-  dateIn,
-  DAY,
-  daysBetween,
-  instantAt,
-  withInstants,
-} from '../platform/local-time.js';
-import type { Profile } from '../profiles/profile.entity.js';
+import { after, DAY, withInstants } from '../platform/local-time.js';
 import { newTask } from './new-task.js';
 import { TaskEvent, type TaskEventType } from './task-event.entity.js';
 import type { Task } from './task.entity.js';
 
 export const UNDO_WINDOW = DAY;
-const PROGRESS_DAYS = 28;
-
-interface DayOfProgress {
-  date: LocalDate;
-  done: number;
-  missed: number;
-}
-
-export interface Tally {
+export interface TaskEdit {
   type: TaskEventType;
-  title: string;
-  hasOutsideTitle: boolean;
-  happenedAt: Date;
-}
-
-interface DatedTally extends Tally {
-  /** A miss is only known once its day is over, so it happens a day after the one it belongs to. */
-  missedOn: LocalDate | null;
+  before: Task | null;
+  after: Task;
+  /** When it was really done, if not now. */
+  backdatedTo?: Date;
+  note?: string;
 }
 
 @Injectable()
@@ -49,25 +28,21 @@ export class TaskHistory {
     private readonly clock: Clock,
   ) {}
 
-  async record(
-    changeId: string | null,
-    edits: readonly { type: TaskEventType; before: Task | null; after: Task }[],
-  ): Promise<void> {
+  async record(changeId: string | null, edits: readonly TaskEdit[]): Promise<void> {
     const happenedAt = this.clock.now();
-    const events = edits.map(({ type, before, after: { id, profileId } }) => ({
+    const events = edits.map(({ after: { id, profileId }, ...edit }) => ({
+      ...edit,
       profileId,
       taskId: id,
-      type,
       changeId,
-      before,
       happenedAt,
     }));
     if (events.length === 0) return;
     await this.batches.execute(
-      `INSERT INTO task_events (profile_id, task_id, type, change_id, before, happened_at)
+      `INSERT INTO task_events (profile_id, task_id, type, change_id, before, happened_at, backdated_to, note)
        SELECT * FROM json_to_recordset($1) AS event(
          "profileId" uuid, "taskId" uuid, type text, "changeId" uuid, before jsonb,
-         "happenedAt" timestamptz)`,
+         "happenedAt" timestamptz, "backdatedTo" timestamptz, note text)`,
       events,
     );
   }
@@ -83,55 +58,24 @@ export class TaskHistory {
     );
   }
 
-  /** Completions and missed occurrences since `from`, newest first. Reopening takes one back. */
-  async tally(profileId: string, from: Date): Promise<DatedTally[]> {
-    const { rows } = await this.database.query<DatedTally>(
-      `SELECT event.type, task.title, task.has_outside_title AS "hasOutsideTitle",
-         event.happened_at AS "happenedAt",
-         CASE event.type WHEN 'missed' THEN event.before ->> 'occurrenceOn' END AS "missedOn"
-       FROM task_events event JOIN tasks task ON task.id = event.task_id
-       WHERE event.profile_id = $1 AND event.happened_at >= $2 AND event.type IN ('done', 'missed')
-         AND NOT (event.type = 'done' AND event.before ->> 'repeat' IS NULL AND EXISTS (
-           SELECT FROM task_events later
-           WHERE later.task_id = event.task_id AND later.id > event.id AND later.type = 'reopened'))
-       ORDER BY event.id DESC`,
-      [profileId, from],
-    );
-    return rows;
-  }
-
-  /** What was finished and missed on each of the user's last days, oldest first. */
-  async progress({ id, timezone }: Profile): Promise<DayOfProgress[]> {
-    const first = addDays(dateIn(this.clock.now(), timezone), 1 - PROGRESS_DAYS);
-    const days = Array.from({ length: PROGRESS_DAYS }, (_, index) => ({
-      date: addDays(first, index),
-      done: 0,
-      missed: 0,
-    }));
-    for (const event of await this.tally(id, instantAt(first, '00:00', timezone))) {
-      const day = days[daysBetween(first, event.missedOn ?? dateIn(event.happenedAt, timezone))];
-      if (day) day[event.type === 'done' ? 'done' : 'missed'] += 1;
-    }
-    return days;
-  }
-
   /** The record of a repeat's last occurrence, if that one was missed. */
   async lastMiss(taskId: string): Promise<TaskEvent | null> {
     const last = await this.rows.findOne({
-      where: { taskId, type: Not<TaskEventType>('edited') },
+      where: { taskId, type: Not<TaskEventType>('edited'), struckBy: IsNull() },
       order: { id: 'DESC' },
     });
     return last?.type === 'missed' ? last : null;
   }
 
-  async forget(event: TaskEvent): Promise<void> {
-    await this.rows.delete(event.id);
+  /** Takes events off the record. They stay stored, so that undoing the change brings them back. */
+  async strike(changeId: string, eventIds: string[]): Promise<void> {
+    if (eventIds.length > 0) await this.rows.update(eventIds, { struckBy: changeId });
   }
 
   /** A task as it was just before it was last finished or dropped. */
   async beforeClosing(taskId: string): Promise<Task | null> {
     const closing = await this.rows.findOne({
-      where: { taskId, type: In<TaskEventType>(['done', 'dropped']) },
+      where: { taskId, type: In<TaskEventType>(['done', 'dropped']), struckBy: IsNull() },
       order: { id: 'DESC' },
     });
     return closing?.before ? revive(closing.before) : null;
@@ -167,6 +111,7 @@ export class TaskHistory {
     const change = { profileId, changeId };
     const events = await this.rows.find({ where: change, order: { id: 'DESC' } });
     await this.rows.delete(change);
+    await this.rows.update({ profileId, struckBy: changeId }, { struckBy: null });
     // Read newest first, so that a task touched twice ends up with its first snapshot.
     const snapshots = [...new Map(events.map(({ taskId, before }) => [taskId, before]))].reverse();
     return {

@@ -1,6 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { isDeepStrictEqual } from 'node:util';
 import { In, Repository } from 'typeorm';
 import type { Tool } from '../../common/contracts/integrations.js';
 import { Clock } from '../platform/clock.js';
@@ -8,9 +8,9 @@ import { inChunks } from '../platform/database/sql.js';
 import { LiveEvents } from '../platform/live-events.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
-import { TaskHistory } from './task-history.js';
+import { TaskHistory, type TaskEdit } from './task-history.js';
 import { Task } from './task.entity.js';
-import { TasksService, type TaskEdit } from './tasks.service.js';
+import { TasksService } from './tasks.service.js';
 
 /**
  * Stores what happened to tasks in a connected tool. It is not the user's activity here, and undo does

@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Tool } from '../../common/contracts/integrations.js';
 import type { LocalDate } from '../../common/contracts/local-time.js';
 import type { Repeat } from '../../common/contracts/repeat.js';
-import type { TaskStatus } from '../../common/contracts/tasks.js';
+import type { TaskKind, TaskStatus } from '../../common/contracts/tasks.js';
 
 /** Why the next follow-up is coming. */
 export type FollowUpStep = 'first' | 'further' | 'keep_on' | 'check_back' | 'after_appointment';
@@ -14,12 +14,24 @@ export class Task {
   /** Creation order. Many tasks can share one timestamp. */
   @Column({ type: 'int8', insert: false, update: false, select: false }) seq?: string;
   @Column('text') title!: string;
+  @Column('text') kind!: TaskKind;
   /** A paused repeat is open to its owner, but out of the assistant's sight. */
   @Column('text') status!: TaskStatus | 'paused';
   /** The connected tool that holds its original. */
   @Column('text', { nullable: true }) source!: Tool | null;
   /** Its title came from a tool, where anyone could have written it. */
   @Column('boolean') hasOutsideTitle!: boolean;
+
+  /** The goal that it is a step of. */
+  @Column('uuid', { nullable: true }) goalId!: string | null;
+  /** When a goal last gained a step, lost one, or had progress recorded. */
+  @Column('timestamptz', { nullable: true }) progressedAt!: Date | null;
+  /** On how many days a week a habit is to be done. */
+  @Column('int2', { nullable: true }) weeklyTarget!: number | null;
+  /** The latest days on which a habit was done, so that planning needs no look at its record. */
+  @Column('jsonb') doneDays!: LocalDate[];
+  /** Who it is up to, if they said. */
+  @Column('text', { nullable: true }) waitingOn!: string | null;
 
   /** The day the thing happens or is due, which is apart from when to remind. */
   @Column('date', { nullable: true }) dueOn!: LocalDate | null;
@@ -48,6 +60,8 @@ export class Task {
   @Column('text', { nullable: true }) followUpStep!: FollowUpStep | null;
   /** How many "keep on me" follow-ups are still to come. */
   @Column('int2') keepOnLeft!: number;
+  /** The gap between its follow-ups, if they chose one. 0 is no follow-ups. */
+  @Column('int2', { nullable: true }) nagMinutes!: number | null;
   /** Deferrals and ignored follow-ups so far, which decide when to change tactic. */
   @Column('int2') stalls!: number;
   /** The last unprompted text that named it, so that tasks take turns in check-ins. */

@@ -1,5 +1,6 @@
 import type { TaskView } from '../../common/contracts/tasks.js';
 import type { Profile } from '../profiles/profile.entity.js';
+import { isDose } from './doses.js';
 import { ridesInCheckIn } from './schedule.js';
 import type { Task } from './task.entity.js';
 import { nextReminderAt } from './transitions.js';
@@ -8,6 +9,11 @@ export function viewTask(task: Task, profile: Profile): TaskView {
   return {
     id: task.id,
     title: task.title,
+    kind: task.kind,
+    goalId: task.goalId,
+    weeklyTarget: task.weeklyTarget,
+    waitingOn: task.waitingOn,
+    isDose: isDose(task),
     status: task.status === 'paused' ? 'open' : task.status,
     remindAt: nextReminderAt(task, profile)?.toISOString() ?? null,
     ridesInCheckIn: ridesInCheckIn(task),

@@ -4,7 +4,7 @@ import { tasksApi } from '../../common/contracts/tasks.js';
 import { Input, Route } from '../platform/http/route.js';
 import { CurrentUser } from '../profiles/current-user.js';
 import { Profile } from '../profiles/profile.entity.js';
-import { TaskHistory } from './task-history.js';
+import { TaskRecord } from './task-record.js';
 import { viewTask } from './task.view.js';
 import { TasksService } from './tasks.service.js';
 
@@ -12,7 +12,7 @@ import { TasksService } from './tasks.service.js';
 export class TasksController {
   constructor(
     private readonly tasks: TasksService,
-    private readonly history: TaskHistory,
+    private readonly record: TaskRecord,
   ) {}
 
   @Route(tasksApi.list)
@@ -26,6 +26,6 @@ export class TasksController {
 
   @Route(tasksApi.progress)
   async progress(@CurrentUser() user: Profile): Promise<OutputOf<typeof tasksApi.progress>> {
-    return { days: await this.history.progress(user) };
+    return { days: await this.record.progress(user) };
   }
 }

@@ -3,31 +3,38 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProfilesModule } from '../profiles/profiles.module.js';
 import { TaskListsController } from './import/task-lists.controller.js';
 import { TaskLists } from './import/task-lists.js';
+import { ListItem } from './lists/list-item.entity.js';
+import { ListsService } from './lists/lists.service.js';
 import { Note } from './note.entity.js';
 import { NotesController } from './notes.controller.js';
 import { NotesService } from './notes.service.js';
-import { TaskSyncStore } from './task-sync-store.js';
+import { RecordEdits } from './record-edits.js';
 import { TaskChanges } from './task-changes.js';
 import { TaskEditsController } from './task-edits.controller.js';
 import { TaskEditsService } from './task-edits.service.js';
 import { TaskEvent } from './task-event.entity.js';
 import { TaskHistory } from './task-history.js';
+import { TaskRecord } from './task-record.js';
+import { TaskSyncStore } from './task-sync-store.js';
 import { Task } from './task.entity.js';
 import { TasksController } from './tasks.controller.js';
 import { TasksService } from './tasks.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Note, Task, TaskEvent]), ProfilesModule],
+  imports: [TypeOrmModule.forFeature([ListItem, Note, Task, TaskEvent]), ProfilesModule],
   controllers: [TasksController, NotesController, TaskEditsController, TaskListsController],
   providers: [
     TasksService,
     TaskHistory,
+    TaskRecord,
+    RecordEdits,
+    ListsService,
     NotesService,
     TaskSyncStore,
     TaskChanges,
     TaskEditsService,
     TaskLists,
   ],
-  exports: [TasksService, TaskHistory, NotesService, TaskSyncStore],
+  exports: [TasksService, TaskHistory, TaskRecord, ListsService, NotesService, TaskSyncStore],
 })
 export class TasksModule {}

@@ -10,16 +10,10 @@ import { LiveEvents } from '../platform/live-events.js';
 import { together } from '../platform/together.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
+import { knockOnEdits } from './goals.js';
 import { restore } from './restore.js';
-import type { TaskEventType } from './task-event.entity.js';
-import { TaskHistory } from './task-history.js';
+import { TaskHistory, type TaskEdit } from './task-history.js';
 import { Task } from './task.entity.js';
-
-export interface TaskEdit {
-  type: TaskEventType;
-  before: Task | null;
-  after: Task;
-}
 
 /** Runs in the same transaction, under the user's lock. */
 type ImportedListener = (profile: Profile, tasks: Task[]) => Promise<void>;
@@ -107,15 +101,16 @@ export class TasksService {
   }
 
   /** Stores something the user did, which they can undo as a whole by its `changeId`. */
-  async apply(profile: Profile, changeId: string, edits: readonly TaskEdit[]): Promise<Task[]> {
-    if (edits.length === 0) return [];
+  async apply(profile: Profile, changeId: string, asked: readonly TaskEdit[]): Promise<Task[]> {
+    if (asked.length === 0) return [];
+    const edits = [...asked, ...(await this.knockOn(profile, asked))];
     const added = edits.filter(({ before }) => !before).map(({ after }) => after);
     await together(added.map((task) => this.batches.insert(this.rows, task)));
     await this.rewrite(edits.filter(({ before }) => before).map(({ after }) => after));
     await this.history.record(changeId, edits);
     await this.tellOfImported(profile, edits);
     await this.noteActivity(profile);
-    return edits.map(({ after }) => after);
+    return asked.map(({ after }) => after);
   }
 
   /** Takes back a recent change. */
@@ -158,6 +153,11 @@ export class TasksService {
   /** Puts tasks first in line for the next check-in, since a text about them may not have arrived. */
   async bringForward(profileId: string, ids: readonly string[]): Promise<void> {
     await this.rows.update({ profileId, id: In(ids) }, { mentionedAt: null });
+  }
+
+  private async knockOn({ id }: Profile, edits: readonly TaskEdit[]): Promise<TaskEdit[]> {
+    const touchesGoal = edits.some(({ after }) => after.goalId ?? after.kind === 'goal');
+    return touchesGoal ? knockOnEdits(edits, await this.openFor(id), this.clock.now()) : [];
   }
 
   private async rewrite(tasks: readonly Task[]): Promise<void> {

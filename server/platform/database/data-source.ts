@@ -21,6 +21,7 @@ import { HeartbeatAndSweeps1798178000000 } from './migrations/1798178000000-hear
 import { OutsideTasks1798180000000 } from './migrations/1798180000000-outside-tasks.js';
 import { Commands1798590000000 } from './migrations/1798590000000-commands.js';
 import { MisreadTexts1798600000000 } from './migrations/1798600000000-misread-texts.js';
+import { GoalsHabitsAndLists1798700000000 } from './migrations/1798700000000-goals-habits-and-lists.js';
 import { TransactionalDataSource } from './transactional-data-source.js';
 
 const MIGRATIONS = [
@@ -38,6 +39,7 @@ const MIGRATIONS = [
   OutsideTasks1798180000000,
   Commands1798590000000,
   MisreadTexts1798600000000,
+  GoalsHabitsAndLists1798700000000,
 ];
 const MIGRATION_LOCK = 7_310_001;
 const CONNECT_TIMEOUT_MS = 20_000;

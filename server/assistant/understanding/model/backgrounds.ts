@@ -3,7 +3,8 @@ import type { Message } from '../../../conversations/message.entity.js';
 import { MessagesService } from '../../../conversations/messages.service.js';
 import { DraftsService } from '../../../integrations/drafts/drafts.service.js';
 import { after, HOUR } from '../../../platform/local-time.js';
-import { TaskHistory } from '../../../tasks/task-history.js';
+import type { Profile } from '../../../profiles/profile.entity.js';
+import { TaskRecord } from '../../../tasks/task-record.js';
 import { mentionIn } from '../../dialogue/draft-mention.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { MemoryService } from '../../memory/memory.service.js';
@@ -17,7 +18,7 @@ export class Backgrounds {
   constructor(
     private readonly memory: MemoryService,
     private readonly messages: MessagesService,
-    private readonly taskHistory: TaskHistory,
+    private readonly record: TaskRecord,
     private readonly drafts: DraftsService,
   ) {}
 
@@ -33,16 +34,16 @@ export class Backgrounds {
     };
   }
 
-  async lately(profileId: string, context: TurnContext, history: Message[]): Promise<Lately> {
+  async lately(profile: Profile, context: TurnContext, history: Message[]): Promise<Lately> {
     const questions: object[] = [];
     for (const question of openQuestions(context)) {
       const mention = mentionIn(question);
-      const draft = mention && (await this.drafts.find(profileId, mention.id));
+      const draft = mention && (await this.drafts.find(profile.id, mention.id));
       const waiting = draft && this.drafts.statusOf(draft) === 'open' ? draft : null;
       questions.push(describeQuestion(question, waiting, history, context.zone));
     }
     const since = after(context.now, -COMPLETIONS_SHOWN_FOR);
-    const tally = await this.taskHistory.tally(profileId, since);
-    return { questions, completions: tally.filter(({ type }) => type === 'done') };
+    const entries = await this.record.since(profile, since);
+    return { questions, completions: entries.filter(({ type }) => type === 'done') };
   }
 }

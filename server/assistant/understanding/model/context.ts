@@ -6,8 +6,8 @@ import { describeRepeat } from '../../../language/wording/times.js';
 import { addDays, dateIn, elapsed, HOUR } from '../../../platform/local-time.js';
 import { checkInTimes, isPaused, quietHours } from '../../../profiles/daily-schedule.js';
 import type { Profile } from '../../../profiles/profile.entity.js';
+import type { Entry } from '../../../tasks/record.js';
 import type { Task } from '../../../tasks/task.entity.js';
-import type { Tally } from '../../../tasks/task-history.js';
 import { byUrgency } from '../../../tasks/transitions.js';
 import { lastList } from '../../dialogue/focus.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
@@ -39,7 +39,7 @@ export interface Background {
 export interface Lately {
   questions: object[];
   /** Newest first. */
-  completions: Tally[];
+  completions: Entry[];
 }
 
 /** From what changes least to what changes most, for the cache. */
@@ -92,7 +92,7 @@ export function describeNow(profile: Profile, context: TurnContext, lately: Late
   });
   const finished = lately.completions.slice(0, MOST_COMPLETIONS).map((done) => ({
     title: done.hasOutsideTitle ? '[From a connected tool.]' : done.title,
-    at: onTheWall(done.happenedAt, zone),
+    at: onTheWall(done.at, zone),
   }));
 
   return asData('Right now', {

@@ -50,7 +50,7 @@ export class ModelTurn {
     const speaker = this.speakers.for(profile);
     const runner = new ToolRunner(this.executor, turn, context, speaker);
     const background = await this.backgrounds.before(turn.text);
-    const lately = await this.backgrounds.lately(profile.id, context, background.history);
+    const lately = await this.backgrounds.lately(profile, context, background.history);
     const theirLast = background.history.findLast(({ isFromUser }) => isFromUser);
     const tools = new OfferedTools(context, theirLast?.body);
     const input: ResponseInputItem[] = [

@@ -1,0 +1,22 @@
+import { anywhere, part, whole } from '../language/patterns/pattern.js';
+import { ACTION_VERB } from '../language/patterns/vocabulary.js';
+import type { Task } from './task.entity.js';
+
+const MEDICINE = part`
+  meds?|medicines?|medications?|pills?|tablets?|capsules?|doses?|vitamins?|supplements?|antibiotics?
+  |antidepressants?|antihistamines?|painkillers?|probiotics?|insulin|inhaler|puffer|injections?|eye ?drops
+  |birth control|\d+ ?(?:mg|mcg|ml)|adderall|ritalin|vyvanse|elvanse|concerta|strattera|wellbutrin|zoloft
+  |lexapro|prozac|lithium|metformin|synthroid|ozempic|aspirin|warfarin|melatonin|magnesium|iron
+  |\w+(?:statin|pril|sartan|olol|dipine|azole|cillin|mycin|cycline|oxetine|traline|opram|azepam|thyroxine|phenidate|fetamine|isone|profen)`;
+const TAKING = anywhere`(?:take|taking|use|swallow|inject|have)(?: \S+){0,4}? ${MEDICINE}`;
+/** "Morning meds". */
+const NAMED_ALONE = whole`(?:(?!${ACTION_VERB}\b)\S+ ){0,3}${MEDICINE}(?<!iron)`;
+
+/** Any repeat to take a medicine, however it was added. To order or collect one is only a task. */
+export function isDose({ title, repeat }: Pick<Task, 'title' | 'repeat'>): boolean {
+  return repeat !== null && (TAKING.test(title) || NAMED_ALONE.test(title));
+}
+
+export function namesMedicine(words: string): boolean {
+  return anywhere`${MEDICINE}`.test(words);
+}

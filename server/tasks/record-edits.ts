@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import type { LocalDate } from '../../common/contracts/local-time.js';
+import { Clock } from '../platform/clock.js';
+import { instantAt } from '../platform/local-time.js';
+import type { Profile } from '../profiles/profile.entity.js';
+import { withDoneDay } from './habits.js';
+import { daysDone, wakingDay } from './record.js';
+import { restore } from './restore.js';
+import { TaskHistory } from './task-history.js';
+import { TaskRecord } from './task-record.js';
+import type { Task } from './task.entity.js';
+import { TasksService } from './tasks.service.js';
+import { complete, lapsesAt } from './transitions.js';
+
+/** Puts the record right: what was done on an earlier day, and what was not done after all. The caller holds the user's lock. */
+@Injectable()
+export class RecordEdits {
+  constructor(
+    private readonly tasks: TasksService,
+    private readonly history: TaskHistory,
+    private readonly record: TaskRecord,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Counts it as done on `day`. Null if it already was. */
+  async markDone(
+    profile: Profile,
+    changeId: string,
+    task: Task,
+    day: LocalDate,
+  ): Promise<Task | null> {
+    const now = this.clock.now();
+    const entries = await this.record.of(profile, [task.id]);
+    if (daysDone(entries).includes(day)) return null;
+
+    const isOneOff = !task.repeat && task.kind !== 'habit';
+    const outdated = entries.filter((entry) =>
+      isOneOff ? entry.type === 'done' : entry.day === day,
+    );
+    await this.history.strike(
+      changeId,
+      outdated.map(({ eventId }) => eventId),
+    );
+    const isCurrent = isOneOff ? task.status === 'open' : task.occurrenceOn === day;
+    let after = isCurrent ? complete(task, profile, now) : task;
+    if (task.kind === 'habit') after = withDoneDay(task, day);
+
+    const usualTime = instantAt(day, task.repeat?.time ?? '12:00', profile.timezone);
+    const isToday = day === wakingDay(now, profile.timezone);
+    const edit = {
+      type: 'done',
+      before: task,
+      after,
+      ...(!isToday && { backdatedTo: usualTime }),
+    } as const;
+    await this.tasks.apply(profile, changeId, [edit]);
+    return after;
+  }
+
+  /** Takes back a completion of a habit or a repeat: that of `day`, or else the latest. Null if there is none. */
+  async markNotDone(
+    profile: Profile,
+    changeId: string,
+    task: Task,
+    day: LocalDate | null,
+  ): Promise<{ task: Task; day: LocalDate } | null> {
+    const entries = await this.record.of(profile, [task.id]);
+    const entry = entries.find((each) => each.type === 'done' && (day ?? each.day) === each.day);
+    if (!entry) return null;
+
+    // Only an occurrence that has not yet lapsed can be owed again.
+    const earlier = entry === entries[0] ? await this.history.beforeClosing(task.id) : null;
+    const isOwed = earlier && (lapsesAt(earlier, profile) ?? 0) > this.clock.now();
+    const after = isOwed
+      ? { ...restore(task, earlier), title: task.title }
+      : { ...task, doneDays: task.doneDays.filter((each) => each !== entry.day) };
+    await this.history.strike(changeId, [entry.eventId]);
+    await this.tasks.apply(profile, changeId, [{ type: 'edited', before: task, after }]);
+    return { task: after, day: entry.day };
+  }
+}
