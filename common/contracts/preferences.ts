@@ -21,6 +21,10 @@ export type AdhdStatus = z.infer<typeof adhdStatusSchema>;
 export const timePreferenceSchema = z.enum(['morning', 'afternoon', 'evening', 'night']);
 export type TimePreference = z.infer<typeof timePreferenceSchema>;
 
+/** How much we text unasked: everything, two check-ins and first follow-ups, or the main check-in. */
+export const textLevelSchema = z.enum(['usual', 'fewer', 'fewest']);
+export type TextLevel = z.infer<typeof textLevelSchema>;
+
 /** The three daily check-ins, in the order they arrive. */
 export const slotSchema = z.enum(['plan', 'start', 'review']);
 export type Slot = z.infer<typeof slotSchema>;

@@ -6,6 +6,7 @@ import {
   modeSchema,
   slotSchema,
   struggleSchema,
+  textLevelSchema,
   timePreferenceSchema,
   toneSchema,
 } from './preferences.js';
@@ -57,6 +58,7 @@ export const profileSchema = z.object({
   quietHours: timeRangeSchema,
   daysOff: z.array(weekdaySchema),
   keepCheckingIn: z.boolean(),
+  textLevel: textLevelSchema,
   smsConsent: z.boolean(),
   /** They said STOP. Only texting START undoes it. */
   optedOut: z.boolean(),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { instantSchema, type Endpoint } from './endpoint.js';
 import { localTimeSchema, timeRangeSchema, timezoneSchema, weekdaySchema } from './local-time.js';
-import { slotSchema, toneSchema } from './preferences.js';
+import { slotSchema, textLevelSchema, toneSchema } from './preferences.js';
 import { nameSchema, profileSchema } from './profile.js';
 
 const checkInTimesSchema = z
@@ -25,6 +25,7 @@ export const settingsApi = {
         quietHours: timeRangeSchema,
         daysOff: z.array(weekdaySchema).max(7),
         keepCheckingIn: z.boolean(),
+        textLevel: textLevelSchema,
         tone: toneSchema,
         /** Refused after STOP, which only texting START undoes. */
         smsConsent: z.boolean(),

@@ -9,6 +9,7 @@ import {
   wallClock,
 } from '../platform/local-time.js';
 import type { Profile } from './profile.entity.js';
+import { spellsOn } from './quiet-spell.js';
 
 /** The shape of a user's day: when check-ins come, and when nothing should. */
 
@@ -42,6 +43,12 @@ const PRESETS: Record<TimePreference, { times: SlotTimes; main: Slot; quiet: Tim
 
 const MAX_OFFSET_MINUTES = 10;
 const PRODUCTIVE_GAP_MINUTES = 120;
+/** In minutes of the day, the bounds of check-ins that are moved around someone's sleep. */
+const EARLIEST_CHECK_IN = 8 * 60;
+const LATEST_CHECK_IN = 21 * 60;
+const WAKING_MINUTES = 30;
+/** Quiet that goes round the clock must still have an end. */
+const MOST_STRETCHES = 4;
 
 function presetOf(profile: Profile): (typeof PRESETS)[TimePreference] {
   return PRESETS[profile.timePreference ?? 'morning'];
@@ -101,20 +108,79 @@ export function checkInTimes(profile: Profile): SlotTimes {
   return inDayOrder({ plan: timeFor('plan'), start: timeFor('start'), review: timeFor('review') });
 }
 
-/** The first check-in time on `date`, outside quiet hours, that is not before `from`. */
-export function firstCheckInOn(profile: Profile, date: LocalDate, from: Date): Date | null {
-  const times = Object.values(checkInTimes(profile))
-    .filter((time) => !isWithin(time, quietHours(profile)))
-    .map((time) => instantAt(date, time, profile.timezone));
-  return times.find((at) => at >= from) ?? null;
+/** The check-ins that their text level keeps, in the day's order. The main one always stays. */
+export function slotsAtLevel(profile: Profile): Slot[] {
+  const main = mainSlot(profile);
+  const kept = {
+    usual: SLOTS,
+    fewer: [main, main === 'review' ? 'plan' : 'review'],
+    fewest: [main],
+  };
+  return SLOTS.filter((slot) => kept[profile.textLevel].includes(slot));
 }
 
-/** When quiet hours end, or null if `at` is outside them. */
+/** On a day when they sleep at other hours, check-ins that would wake them move. */
+export function checkInTimesOn(profile: Profile, date: LocalDate): SlotTimes {
+  const times = checkInTimes(profile);
+  const sleep = spellsOn(profile, date).find(({ isSleep }) => isSleep)?.hours;
+  if (!sleep || !Object.values(times).some((time) => isWithin(time, sleep))) return times;
+
+  // They start once the sleeper is up, unless that leaves too little of the day.
+  const [bed, up] = [minutesOf(sleep.start), minutesOf(sleep.end) + WAKING_MINUTES];
+  const sleepsLate = bed < up && bed - EARLIEST_CHECK_IN > LATEST_CHECK_IN - up;
+  const from = sleepsLate ? EARLIEST_CHECK_IN : Math.min(up, LATEST_CHECK_IN - 2 * WAKING_MINUTES);
+  const to =
+    sleepsLate || bed > up ? Math.min(bed - WAKING_MINUTES, LATEST_CHECK_IN) : LATEST_CHECK_IN;
+  const gap = Math.max(WAKING_MINUTES, Math.floor((to - from) / 60) * 30);
+  return inDayOrder({
+    plan: timeOf(from),
+    start: timeOf(from + gap),
+    review: timeOf(from + 2 * gap),
+  });
+}
+
+/** The first check-in time on `date`, outside quiet hours, that is not before `from`. */
+export function firstCheckInOn(profile: Profile, date: LocalDate, from: Date): Date | null {
+  const times = checkInTimesOn(profile, date);
+  const instants = slotsAtLevel(profile).map((slot) =>
+    instantAt(date, times[slot], profile.timezone),
+  );
+  return instants.find((at) => at >= from && !quietUntil(profile, at)) ?? null;
+}
+
+/** When quiet ends, or null if `at` is outside it. One stretch of quiet can run into the next. */
 export function quietUntil(profile: Profile, at: Date): Date | null {
-  const quiet = quietHours(profile);
+  let until: Date | null = null;
+  for (let stretches = 0; stretches < MOST_STRETCHES; stretches++) {
+    const from: Date = until ?? at;
+    const end = spellUntil(profile, from) ?? quietHoursUntil(profile, from);
+    if (!end) break;
+    until = end;
+  }
+  return until;
+}
+
+/** When the dated quiet that they are in ends, if they are in one. */
+export function spellUntil(profile: Profile, at: Date): Date | null {
+  if (profile.quietSpells.length === 0) return null;
   const { date, time } = wallClock(at, profile.timezone);
-  if (!isWithin(time, quiet)) return null;
-  const end = instantAt(time < quiet.end ? date : addDays(date, 1), quiet.end, profile.timezone);
+  const spell = profile.quietSpells.find(({ days, hours, isSleep }) => {
+    const beganOn = time < hours.start ? addDays(date, -1) : date;
+    return !isSleep && isWithin(time, hours) && days.first <= beganOn && beganOn <= days.last;
+  });
+  return spell ? endOf(spell.hours, at, profile.timezone) : null;
+}
+
+function quietHoursUntil(profile: Profile, at: Date): Date | null {
+  const { date, time } = wallClock(at, profile.timezone);
+  const quiet =
+    spellsOn(profile, date).find(({ isSleep }) => isSleep)?.hours ?? quietHours(profile);
+  return isWithin(time, quiet) ? endOf(quiet, at, profile.timezone) : null;
+}
+
+function endOf(quiet: TimeRange, at: Date, zone: string): Date | null {
+  const { date, time } = wallClock(at, zone);
+  const end = instantAt(time < quiet.end ? date : addDays(date, 1), quiet.end, zone);
   // In an hour that the clocks repeat, quiet hours have already ended once.
   return end > at ? end : null;
 }

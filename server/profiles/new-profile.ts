@@ -25,6 +25,8 @@ export function newProfile(
     chosenQuietHours: null,
     daysOff: [],
     keepCheckingIn: false,
+    textLevel: 'usual',
+    quietSpells: [],
     routines: [],
     tools: [],
     calendars: [],

@@ -12,10 +12,12 @@ import type {
   Mode,
   Slot,
   Struggle,
+  TextLevel,
   TimePreference,
   Tone,
 } from '../../common/contracts/preferences.js';
 import type { CalendarCopy, MeetingAlerts } from './calendar-copy.js';
+import type { QuietSpell } from './quiet-spell.js';
 import type { Routine } from './routine.js';
 
 /** Locking this row is how turns, ticks, sends and web requests take turns with one user. */
@@ -49,6 +51,9 @@ export class Profile {
   @Column('jsonb', { nullable: true }) chosenQuietHours!: TimeRange | null;
   @Column('int2', { array: true }) daysOff!: Weekday[];
   @Column('boolean') keepCheckingIn!: boolean;
+  @Column('text') textLevel!: TextLevel;
+  /** The newest first. */
+  @Column('jsonb') quietSpells!: QuietSpell[];
   @Column('jsonb') routines!: Routine[];
   /** The tools they have connected, working or not, so that a turn needs no query to know. */
   @Column('text', { array: true }) tools!: Tool[];

@@ -22,6 +22,7 @@ export function viewProfile(profile: Profile, now: Date): ProfileView {
     quietHours: quietHours(profile),
     daysOff: profile.daysOff,
     keepCheckingIn: profile.keepCheckingIn,
+    textLevel: profile.textLevel,
     smsConsent: profile.smsConsent,
     optedOut: profile.optedOutAt !== null,
     unreachable: profile.unreachableAt !== null,

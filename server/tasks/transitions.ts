@@ -23,7 +23,8 @@ export const FOLLOW_UP_GAPS = {
   check_back: 25 * MINUTE,
 } as const;
 
-const KEEP_ON_TIMES = 6;
+export const KEEP_ON_TIMES = 6;
+export const SHORTEST_NAG_MINUTES = 5;
 /** Lets "done" just after midnight still count for the 11 PM pills. */
 const LAPSE_GRACE = 2 * HOUR;
 const STALLS_BEFORE_NEW_TACTIC = 3;
@@ -146,7 +147,7 @@ export function move(task: Task, schedule: Schedule, profile: Profile): Task {
 export function defer(task: Task, zone: string, now: Date): Task {
   if (task.remindAt) return task;
   const next = task.remindedAt ? nextFollowUp(task, zone, now) : NO_FOLLOW_UP;
-  const keepsOn = task.followUpStep === 'keep_on' ? followUp('keep_on', now) : next;
+  const keepsOn = task.followUpStep === 'keep_on' ? nextNag(task, now) : next;
   return { ...task, ...keepsOn, stalls: task.stalls + 1 };
 }
 
@@ -155,7 +156,23 @@ export function start(task: Task, zone: string, now: Date): Task {
 }
 
 export function keepOn(task: Task, now: Date): Task {
-  return { ...task, keepOnLeft: KEEP_ON_TIMES, ...(!task.remindAt && followUp('keep_on', now)) };
+  const kept = { ...task, keepOnLeft: KEEP_ON_TIMES, nagMinutes: task.nagMinutes || null };
+  return { ...kept, ...(!task.remindAt && nextNag(kept, now)) };
+}
+
+/** "Nag me every 10 minutes" or, with 0, "don't nag me about this". */
+export function atPace(task: Task, minutes: number, now: Date): Task {
+  if (minutes > 0)
+    return keepOn({ ...task, nagMinutes: Math.max(minutes, SHORTEST_NAG_MINUTES) }, now);
+  return { ...task, nagMinutes: 0, keepOnLeft: 0, ...NO_FOLLOW_UP };
+}
+
+export function nagGap({ nagMinutes }: Task): number {
+  return nagMinutes || FOLLOW_UP_GAPS.keep_on / MINUTE;
+}
+
+export function nextNag(task: Task, now: Date): FollowUp {
+  return { followUpAt: minutesFromNow(nagGap(task), now), followUpStep: 'keep_on' };
 }
 
 /** Soonest first, with tasks that are waiting on the user ahead and undated ones last. */

@@ -50,6 +50,8 @@ import { setCheckIns } from './settings/set-check-ins.js';
 import { setDaysOff } from './settings/set-days-off.js';
 import { setMode } from './settings/set-mode.js';
 import { setQuietHours } from './settings/set-quiet-hours.js';
+import { setQuietSpell } from './settings/set-quiet-spell.js';
+import { setTextLevel } from './settings/set-text-level.js';
 import { setTimezone } from './settings/set-timezone.js';
 import { setTone } from './settings/set-tone.js';
 import { draftSlackMessage } from './slack/draft-slack-message.js';
@@ -71,6 +73,7 @@ import { moveTasks } from './tasks/move-tasks.js';
 import { pickTask } from './tasks/pick-task.js';
 import { renameTask } from './tasks/rename-task.js';
 import { reopenTask } from './tasks/reopen-task.js';
+import { setTaskPace } from './tasks/set-task-pace.js';
 import { skipTasks } from './tasks/skip-tasks.js';
 import { startTask } from './tasks/start-task.js';
 import { whatsNext } from './tasks/whats-next.js';
@@ -89,6 +92,7 @@ const ALL = [
   startTask,
   pickTask,
   keepOnTask,
+  setTaskPace,
   undo,
   listTasks,
   whatsNext,
@@ -102,6 +106,8 @@ const ALL = [
   setTone,
   setCheckIns,
   setQuietHours,
+  setQuietSpell,
+  setTextLevel,
   setDaysOff,
   setTimezone,
   rememberFact,

@@ -22,6 +22,7 @@ import { OutsideTasks1798180000000 } from './migrations/1798180000000-outside-ta
 import { Commands1798590000000 } from './migrations/1798590000000-commands.js';
 import { MisreadTexts1798600000000 } from './migrations/1798600000000-misread-texts.js';
 import { GoalsHabitsAndLists1798700000000 } from './migrations/1798700000000-goals-habits-and-lists.js';
+import { AttentionBudget1798720000000 } from './migrations/1798720000000-attention-budget.js';
 import { TransactionalDataSource } from './transactional-data-source.js';
 
 const MIGRATIONS = [
@@ -40,6 +41,7 @@ const MIGRATIONS = [
   Commands1798590000000,
   MisreadTexts1798600000000,
   GoalsHabitsAndLists1798700000000,
+  AttentionBudget1798720000000,
 ];
 const MIGRATION_LOCK = 7_310_001;
 const CONNECT_TIMEOUT_MS = 20_000;

@@ -4,7 +4,7 @@ import { formatMoment } from '../../../language/wording/times.js';
 import { isFollowUpStopped } from '../../../scheduler/wording/plan-limits.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import { TasksService } from '../../../tasks/tasks.service.js';
-import { keepOn } from '../../../tasks/transitions.js';
+import { keepOn, nagGap } from '../../../tasks/transitions.js';
 import { defineCommand } from '../command.js';
 import { titleOf, type Replier, type ReplyPart } from '../reply-part.js';
 import { editTasks, taskId, undoTaskChange } from './editing.js';
@@ -23,6 +23,11 @@ export const keepOnTask = defineCommand({
   confirm: ([task], replier) => (task ? wordKeepingOn(task, replier) : NO_SUCH_TASK),
 });
 
+export function everySoOften(minutes: number): string {
+  if (minutes % 60 !== 0) return `every ${minutes} minutes`;
+  return minutes === 60 ? 'every hour' : `every ${minutes / 60} hours`;
+}
+
 export function wordKeepingOn(task: Task, replier: Replier): ReplyPart {
   const impliesTexts = task.followUpAt ?? task.remindAt ?? true;
   if (isFollowUpStopped(task, replier)) {
@@ -30,7 +35,7 @@ export function wordKeepingOn(task: Task, replier: Replier): ReplyPart {
   }
   const from = task.remindAt ?? task.followUpAt;
   const start = from && formatMoment(from, replier.zone, replier.now);
-  const nudges = "every 15 minutes until it's done, up to six times.";
+  const nudges = `${everySoOften(nagGap(task))} until it's done, up to six times.`;
   const says = paragraph(
     sentence(`I'll keep on you: ${titleOf(task, replier)}`),
     start ? `Expect me ${start}, then ${nudges}` : `Expect me ${nudges}`,

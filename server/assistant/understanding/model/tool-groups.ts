@@ -36,6 +36,7 @@ export const TOOL_GROUPS: readonly ToolGroup[] = [
       'skip_tasks',
       'start_task',
       'keep_on',
+      'set_task_pace',
       'pick_task',
       'whats_next',
     ],
@@ -63,6 +64,14 @@ export const TOOL_GROUPS: readonly ToolGroup[] = [
       pause, unpause, resume, break, quiet, alone, space, texting, vacation, holiday, away, i'?m back,
       sick, ill\\b, migraine, exhausted, rest\\b, day off, can'?t (?:today|even|face|cope|deal)`),
     commands: ['pause', 'resume', 'rest_today'],
+  },
+  {
+    name: 'attention',
+    covers: 'fewer or more texts, dated quiet',
+    cues: wordsStarting(`
+      too (?:many|much|often), fewer, less\\b, more (?:texts|often), spam, annoying, back off, nights,
+      night shift, a?sleep, meetings (?:un)?til, busy, driving, disturb`),
+    commands: ['set_text_level', 'set_quiet_spell'],
   },
   {
     name: 'settings',
