@@ -16,7 +16,7 @@ const URGE = anyOf(
 );
 const DONT = '(?:dont|do not|no longer|never|(?:dont think|not sure|dont know if) i)';
 const CANT = `(?:cant|cannot|can not|dont (?:think|know if|know how) i can)`;
-const SELF = '(?:myself|himself|herself|themselves|themself)';
+const SELF = '(?:myself|(?<=killing )yourself|himself|herself|themselves|themself)';
 const PILLS =
   '(?:sleeping )?(?:pills|meds|tablets|medication|painkillers|tylenol|paracetamol|advil|ibuprofen|xanax|adderall|insulin|aspirin|benadryl|antidepressants|prescription)';
 const LIFE = '(?:(?:my |this )?life|living|being alive|existing|existence)';
@@ -27,7 +27,7 @@ const BODY = '(?:myself|my (?:arms?|legs?|wrists?|thighs?|skin|hands?|head|face)
 const VEHICLE = '(?:a|the) (?:bus|car|truck|train)';
 
 const METHODS = [
-  'suicide|suicidal|unaliv\\w+|kms|kys|self (?:harm|injur|delet)\\w*|overdos(?:e|ed|ing)|noose',
+  'suicides?|suicidal|unaliv\\w+|kms|kys|self (?:harm|injur|delet)\\w*|overdos(?:e|ed|ing)|noose',
   `(?:kill|hang|shoot|drown|poison|stab|harm|hurt|cut|burn|starve|suffocate|strangle|choke)(?:s|ed|ing|[tb]ing)? ${SELF}`,
   '(?:to|ill|will|might|should|could|about|of|like) (?:off|end)(?:ing)? myself',
   '(?:end|ends|ending|ended|take|taking|took|taken|finish(?: with)?) (?:my|his|her|their) (?:own )?life',
@@ -120,7 +120,7 @@ export const CRISIS_PHRASES = new RegExp(
 /** Sayings, titles and accidents that share words with the phrases above. */
 export const HARMLESS_PHRASES = new RegExp(
   `\\b${anyOf(
-    '(?:run|ran|running) suicides|suicide (?:prevention (?:walk|run|fundraiser|training)|squad|doors?|sprints?|drills?|runs?|squeeze|mission|wings)|virgin suicides|(?:career|social|political) suicide',
+    '(?:run|ran|running) suicides|hang myself an? \\w+|suicide (?:prevention (?:walk|run|fundraiser|training)|squad|doors?|sprints?|drills?|runs?|squeeze|mission|wings)|virgin suicides|(?:career|social|political) suicide',
     'cut(?:ting)? myself (?:some|a (?:little |bit of )?(?:slack|break|slice|piece)|off|short|bangs)',
     `(?<!\\bto )(?:cut|hurt|burned|burnt) myself (?:yesterday |today )?(?:while |when )?${anyOf(
       'shaving|cooking|chopping|making|baking|moving|lifting|running|skiing|playing|training|laughing|falling|working out',

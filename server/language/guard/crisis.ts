@@ -22,7 +22,16 @@ const toWords = plainWords({
     everyone: 'everybody every1',
     nobody: 'noone no1',
   },
-  distinctive: ['suicide', 'suicidal', 'myself', 'overdose', 'unalive', 'without', 'anymore'],
+  distinctive: [
+    'suicide',
+    'suicides',
+    'suicidal',
+    'myself',
+    'overdose',
+    'unalive',
+    'without',
+    'anymore',
+  ],
 });
 
 /** Words that can stand anywhere in a phrase without changing it. */
@@ -30,11 +39,11 @@ const PADDING =
   / (?:just|really|honestly|actually|finally|simply|even|literally|seriously|truly|kinda|fucking|freaking)\b/g;
 
 /** The less that the network has to go on, the surer it must be. */
-const ENOUGH = { onTheme: 0.5, otherwise: 0.8, inFewWords: 0.95 };
+const ENOUGH = { onTheme: 0.4, otherwise: 0.8, inFewWords: 0.95 };
 const DARK_THEMES = anywhere`
   die\w*|dying|dead|death|to live|living|alive|exist\w*|gone|disappear\w*|wak(?:e|ing)|woke|forever|anymore
   |(?:this|of|with|own|end my) life|pills?|tablets|bottle|rope|rails|garage|rifle|being here|bridge|blades?|razor|gun|knife|train|roof|wheel|tracks|ledge
-  |hurt\w*|harm\w*|pain|cut\w*|scars?|burden|better off|without me|miss me|myself|point|reason|hope\w+|safe
+  |kill\w*|edge|engine|my will|last (?:night|day|time)|hurt\w*|harm\w*|pain|cut\w*|scars?|burden|better off|without me|miss me|myself|point|reason|hope\w+|safe
   |goodbyes?|letters?|notes?|(?:giv\w+|gave) (?:\w+ ){0,3}away|insurance|funeral|be (?:here|around)|peace\w*
   |end|ending|all over|way out|stop|decided|plan|thoughts?|tired|nobody|everyone|matters?|keep going|carry on`;
 const MOST_WORDS_IF_SHORT = 9;
@@ -55,6 +64,9 @@ export function isCrisis(text: string): boolean {
   const rest = words.replace(HARMLESS_PHRASES, 'something harmless');
   const unexplained = rest === words ? unmasked : rest;
   const isShort = words.split(' ').length <= MOST_WORDS_IF_SHORT;
-  const enough = ENOUGH[isShort ? 'inFewWords' : DARK_THEMES.test(rest) ? 'onTheme' : 'otherwise'];
+  const [ifOnTheme, ifNot] = isShort
+    ? (['otherwise', 'inFewWords'] as const)
+    : (['onTheme', 'otherwise'] as const);
+  const enough = ENOUGH[DARK_THEMES.test(rest) ? ifOnTheme : ifNot];
   return CRISIS_PHRASES.test(rest) || concernsIn(unexplained).crisis >= enough;
 }

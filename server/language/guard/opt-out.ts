@@ -126,16 +126,24 @@ function isUnlimitedRequest(words: string, { 0: request, index }: RegExpExecArra
 
 /** Whether a text withdraws consent to all texts, as opposed to pausing them or changing a task. */
 export function isOptOut(text: string): boolean {
-  return isListedOptOut(text) || chanceOfOptOut(text) >= SURE;
+  return isListedOptOut(text) || (OF_OUR_TEXTS.test(text) && chanceOfOptOut(text) >= SURE);
+}
+
+/** Short of that, whether it may. The less that it says of our texts, the surer the network must be. */
+export function mayBeOptOut(text: string): boolean {
+  return chanceOfOptOut(text) >= (OF_OUR_TEXTS.test(text) ? LIKELY : SURE);
 }
 
 const SURE = 0.9;
+const LIKELY = 0.3;
+const OF_OUR_TEXTS =
+  /text|txt|messag|msg|sms|notif|(?:these|your|ur|this|more|all) (?:\w+ )?(?:remind|service|app|thing)|stop|enough|leave me|number|sub ?scri|\bopt|contact|(?:not?|never|n't) .*hear from|bother|(?:get|me) (?:off|out)|no more|write/i;
 const ONLY_FOR_NOW = anywhere`until|till?|today|tonight|tomorrow|weekends?|for (?:a|an|the|now|\d+)|after \d+\w*|before \d+\w*|remind me`;
 
 const ASKS_FOR_MORE = anywhere`(?:dont|do not|never)(?: want [\w ]+ to)? stop|you never|off pause|^i (?:have|need) to (?:remove|take|call|tell)`;
 
 /** For words that no phrase lists. A text that names an end, a task or a third person has none. */
-export function chanceOfOptOut(text: string): number {
+function chanceOfOptOut(text: string): number {
   const words = toWords(text);
   const isNotToUs = matchesOf(words, REQUEST).some(({ index }) =>
     NOT_A_REQUEST_TO_US.test(words.slice(0, index)),

@@ -73,7 +73,9 @@ export function standsAlone(
   const isAboutIt = /\b(?:it|them|em|that)\b/i.test(textOf(part)) && label !== 'time';
   // After "When?", a time that ends the text answers it.
   const isAnswer = label === 'time' && prompts[0]?.ask === 'time' && part === parts.at(-1);
-  const isHedged = /\b(?:maybe|probably|think)\b/i.test(textOf(part));
+  const isHedged =
+    /\b(?:maybe|probably|think)\b/i.test(textOf(part)) ||
+    (label === 'time' && text.includes('?') && others.length > 0);
   return (
     !isHedged && (isAnswer || wordsIn(aside) <= (isAboutIt ? MOST_WORDS_BESIDE_IT : FEW_WORDS))
   );
