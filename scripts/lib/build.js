@@ -46,7 +46,13 @@ function trainIfNeeded() {
     TRAINED_FROM.test(file.replaceAll('\\', '/')),
   );
   const hash = createHash('sha256');
+
   for (const file of sources.sort()) hash.update(readFileSync(inProject('server', file)));
+  // An encoder that arrived after the last training has no network yet.
+  const hasArrived =
+    existsSync(inProject('dist/encoder/model_quantized.onnx')) &&
+    !existsSync(inProject('dist/reader/meaning.json'));
+  if (hasArrived) rmSync(inProject('dist/reader'), { recursive: true, force: true });
   whenStale('reader', hash.digest('hex'), () =>
     runStep('Training the reader', process.execPath, [inProject('dist/server', TRAINER)]),
   );

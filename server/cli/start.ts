@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { downloadEncoder } from '../language/learning/encoder-files.js';
 import { keepHeapSmall } from '../platform/heap.js';
 import {
   parseSettings,
@@ -39,6 +40,7 @@ export async function start(environment: Environment): Promise<number> {
 async function launch(environment: Environment): Promise<Running> {
   if (isLive(environment)) {
     const settings = parseSettings(settingsSchema, environment);
+    await downloadEncoder();
     keepHeapSmall();
     const { drainServer, startServer } = await import('../start-server.js');
     const app = await startServer({ settings });
@@ -46,6 +48,7 @@ async function launch(environment: Environment): Promise<Running> {
     return { announcement, stop: () => drainServer(app), stopWithinMs: patienceOf(settings) };
   }
 
+  await downloadEncoder();
   // eslint-disable-next-line import-x/no-restricted-paths -- Only the launcher knows the sandbox.
   const { startSandbox } = await import('../../sandbox/start-sandbox.js');
   const sandbox = await startSandbox(environment);

@@ -58,7 +58,7 @@ export const REQUEST = new RegExp(
     '(?:blocking|block|reporting) (?:this|your) number(?<=(?:im|i am|ill|i will|going to) \\w+ \\w+ number)',
     '(?:deja|deje|dejen|para|paren) de (?:enviar|mandar|escribir)me|no me (?:mand|envi|escrib)(?:es|en|as|an) mas|no (?:quiero )?mas mensajes',
     `(?:take|remove|delete|get|drop) ${ME} (?:off|from|out)(?: of)? (?:${LIST}|${OUR_TEXTS}|(?:this(?: thing)?|these|here|the list|whatever this is)(?= /|$| mate| pal))`,
-    `${LEAVE}(?: ${ME})? (?:from|of) (?:${LIST}|${OUR_TEXTS}|(?:everything|this|these)(?= /|$))`,
+    `${LEAVE}(?: ${ME})? (?:from|of) (?:${LIST}|${OUR_TEXTS}|(?:everything|(?:all of )?this|these)(?= /|$| now))`,
     `(?:want|like|need) to come off (?:${LIST}|${OUR_TEXTS})`,
     '(?:revoke|withdraw|revoking|withdrawing) (?:my )?(?:consent|permission)',
     `leave (?:me|us) alone|${CEASE} (?:bothering|bugging|pestering) me`,

@@ -135,9 +135,9 @@ export function mayBeOptOut(text: string): boolean {
 }
 
 const SURE = 0.9;
-const LIKELY = 0.3;
+const LIKELY = 0.5;
 const OF_OUR_TEXTS =
-  /text|txt|messag|msg|sms|notif|(?:these|your|ur|this|more|all) (?:\w+ )?(?:remind|service|app|thing)|stop|enough|leave me|number|sub ?scri|\bopt|contact|(?:not?|never|n't) .*hear from|bother|(?:get|me) (?:off|out)|no more|write/i;
+  /text|txt|messag|msg|sms|notif|(?:these|your|ur|this|more|all) (?:\w+ )?(?:remind|service|app|thing)|stop|enough|leave me|(?:my|this) number|sub ?scri|\bopt|contact|(?:not?|never|n't) .*hear from|bother|(?:get|me) (?:off|out)|no more|write/i;
 const ONLY_FOR_NOW = anywhere`until|till?|today|tonight|tomorrow|weekends?|for (?:a|an|the|now|\d+)|after \d+\w*|before \d+\w*|remind me`;
 
 const ASKS_FOR_MORE = anywhere`(?:dont|do not|never)(?: want [\w ]+ to)? stop|you never|off pause|^i (?:have|need) to (?:remove|take|call|tell)`;

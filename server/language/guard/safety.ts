@@ -1,9 +1,11 @@
 import { isWord, phraseFeatures, tokenise } from '../learning/tokens.js';
-import { network } from '../learning/weights.js';
+import { byMeaning, network } from '../learning/weights.js';
 
 export type Concern = 'opt_out' | 'crisis' | 'neither';
 
 const REACH = 4;
+/** From this, no second opinion could raise an alarm, so plain texts are spared its cost. */
+const PLAINLY_NEITHER = 0.995;
 
 /** Adds pairs of words that stand a little apart, as "wish" and "wake" do. */
 export function safetyFeatures(text: string): string[] {
@@ -17,5 +19,16 @@ export function safetyFeatures(text: string): string[] {
 
 /** How likely it is that a text asks us to stop, or speaks of self-harm, in words that no phrase lists. */
 export function concernsIn(text: string): Record<Concern, number> {
-  return network<Concern>('safety').predict(safetyFeatures(text));
+  const byWords = network<Concern>('safety').predict(safetyFeatures(text));
+  const second = byWords.neither < PLAINLY_NEITHER && byMeaning<Concern>(text);
+  if (!second) return byWords;
+
+  // A geometric mean, so that either can veto what only looks worrying to the other.
+  const mean = (concern: Concern): number => Math.sqrt(byWords[concern] * second[concern]);
+  const total = mean('opt_out') + mean('crisis') + mean('neither');
+  return {
+    opt_out: mean('opt_out') / total,
+    crisis: mean('crisis') / total,
+    neither: mean('neither') / total,
+  };
 }

@@ -10,32 +10,49 @@ export interface SavedNetwork {
   output: string;
 }
 
+/** Named features that are there or not, or a vector, whose places are the slots. */
+export type Features = readonly string[] | Float32Array;
+
+/** Rows of the input layer, and how much of each. */
+export interface Rows {
+  rows: Int32Array;
+  amounts: Float32Array;
+  count: number;
+}
+
 export const SLOTS = 2 ** 22;
 
 /** By FNV-1a. Looking names up in a map would be most of the cost of training. */
-export function slotOf(feature: string): number {
+function slotOf(feature: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < feature.length; at++)
     hash = Math.imul(hash ^ feature.charCodeAt(at), 0x01000193);
   return (hash ^ (hash >>> 22)) & (SLOTS - 1);
 }
 
-/** Adds up the rows of a text's features. */
+export function slotsOf(features: Features): number[] {
+  return features instanceof Float32Array ? [...features.keys()] : features.map(slotOf);
+}
+
+/** Unknown features count too, so that a text unlike any example gets no confident label. */
+export function amountOfEach(featureCount: number): number {
+  return 1 / Math.sqrt(featureCount || 1);
+}
+
 export function sumRows(
-  input: Int8Array | Float32Array,
-  rows: ArrayLike<number>,
-  factor: number,
+  weights: Float32Array,
+  { rows, amounts, count }: Rows,
   hidden: Float32Array,
 ): void {
   const width = hidden.length;
   hidden.fill(0);
-  for (let index = 0; index < rows.length; index++) {
+  for (let index = 0; index < count; index++) {
     const start = (rows[index] as number) * width;
+    const amount = amounts[index] as number;
     for (let unit = 0; unit < width; unit++)
-      (hidden[unit] as number) += input[start + unit] as number;
+      (hidden[unit] as number) += amount * (weights[start + unit] as number);
   }
-  for (let unit = 0; unit < width; unit++)
-    hidden[unit] = Math.max(0, (hidden[unit] as number) * factor);
+  for (let unit = 0; unit < width; unit++) hidden[unit] = Math.max(0, hidden[unit] as number);
 }
 
 export function softmax(output: Float32Array, hidden: Float32Array, chances: Float32Array): void {
@@ -51,29 +68,32 @@ export function softmax(output: Float32Array, hidden: Float32Array, chances: Flo
   for (let label = 0; label < chances.length; label++) (chances[label] as number) /= total;
 }
 
-/** A classifier of named features, with one hidden layer. */
+/** A classifier with one hidden layer. */
 export class Network<Label extends string = string> {
   private readonly rows: Map<number, number>;
-  private readonly input: Int8Array;
+  private readonly input: Float32Array;
   private readonly output: Float32Array;
   private readonly labels: Label[];
-  private readonly scale: number;
 
   constructor({ labels, slots, input, output, scale }: SavedNetwork) {
     this.rows = new Map(slots.map((slot, row) => [slot, row]));
-    this.input = new Int8Array(Buffer.from(input, 'base64'));
+    this.input = new Float32Array(new Int8Array(Buffer.from(input, 'base64'))).map(
+      (byte) => byte * scale,
+    );
     this.output = new Float32Array(Uint8Array.from(Buffer.from(output, 'base64')).buffer);
     this.labels = labels as Label[];
-    this.scale = scale;
   }
 
   /** The chance of each label. */
-  predict(features: readonly string[]): Record<Label, number> {
-    const rows = features.flatMap((feature) => this.rows.get(slotOf(feature)) ?? []);
+  predict(features: Features): Record<Label, number> {
+    const rows = Int32Array.from(slotsOf(features).flatMap((slot) => this.rows.get(slot) ?? []));
+    const amounts =
+      features instanceof Float32Array
+        ? features
+        : new Float32Array(rows.length).fill(amountOfEach(features.length));
     const hidden = new Float32Array(this.input.length / this.rows.size);
     const chances = new Float32Array(this.labels.length);
-    // Unknown features count too, so that a text unlike any example gets no confident label.
-    sumRows(this.input, rows, this.scale / Math.sqrt(features.length || 1), hidden);
+    sumRows(this.input, { rows, amounts, count: rows.length }, hidden);
     softmax(this.output, hidden, chances);
     const entries = this.labels.map((label, index) => [label, chances[index]]);
     return Object.fromEntries(entries) as Record<Label, number>;

@@ -1,4 +1,13 @@
-import { slotOf, SLOTS, softmax, sumRows, type SavedNetwork } from './network.js';
+import {
+  amountOfEach,
+  SLOTS,
+  slotsOf,
+  softmax,
+  sumRows,
+  type Features,
+  type Rows,
+  type SavedNetwork,
+} from './network.js';
 import type { Random } from './random.js';
 
 export interface TrainingOptions {
@@ -16,25 +25,25 @@ const FIRST_RATE = 0.2;
 export class Trainer {
   private readonly counts = new Uint8ClampedArray(SLOTS);
   private readonly labels: string[] = [];
-  private readonly examples: { ids: number[]; label: number }[] = [];
+  private readonly examples: { slots: Int32Array; vector: Float32Array | null; label: number }[] =
+    [];
 
-  add(features: readonly string[], label: string): void {
-    const ids = features.map(slotOf);
-    for (const slot of ids) (this.counts[slot] as number) += 1;
+  add(features: Features, label: string): void {
+    const slots = new Int32Array(slotsOf(features));
+    for (const slot of slots) (this.counts[slot] as number) += 1;
     if (!this.labels.includes(label)) this.labels.push(label);
-    this.examples.push({ ids, label: this.labels.indexOf(label) });
+    const vector = features instanceof Float32Array ? features : null;
+    this.examples.push({ slots, vector, label: this.labels.indexOf(label) });
   }
 
   train({ width, passes, dropout, leastSeen }: TrainingOptions, random: Random): SavedNetwork {
     const slots: number[] = [];
-    const rowOf = new Int32Array(SLOTS);
-    for (let slot = 0; slot < SLOTS; slot++) {
-      rowOf[slot] = (this.counts[slot] as number) >= leastSeen ? slots.push(slot) - 1 : -1;
-    }
-    const examples = this.examples.map(({ ids, label }) => ({
-      known: ids.map((slot) => rowOf[slot] as number).filter((row) => row >= 0),
-      factor: 1 / Math.sqrt(ids.length) / (1 - dropout),
-      label,
+    const rowOf = new Int32Array(this.counts).map((count, slot) =>
+      count >= leastSeen ? slots.push(slot) - 1 : -1,
+    );
+    const examples = this.examples.map((example) => ({
+      ...example,
+      known: example.slots.map((slot) => rowOf[slot] as number).filter((row) => row >= 0),
     }));
     const noise = (size: number, spread: number): Float32Array =>
       new Float32Array(size).map(() => (random.next() - 0.5) * spread);
@@ -46,14 +55,22 @@ export class Trainer {
       chances: new Float32Array(this.labels.length),
     };
 
-    const shown = new Int32Array(slots.length);
-    let stepsLeft = passes * this.examples.length;
+    const shown: Rows = {
+      rows: new Int32Array(slots.length),
+      amounts: new Float32Array(slots.length),
+      count: 0,
+    };
+    let stepsLeft = passes * examples.length;
     for (let pass = 0; pass < passes; pass++) {
-      for (const { known, factor, label } of random.shuffled(examples)) {
-        let count = 0;
-        for (const row of known) if (!random.chance(dropout)) shown[count++] = row;
-        const rate = (FIRST_RATE * stepsLeft--) / (passes * examples.length);
-        learn(layers, shown.subarray(0, count), factor, label, rate);
+      for (const { slots: all, known, vector, label } of random.shuffled(examples)) {
+        const usual = amountOfEach(all.length);
+        shown.count = 0;
+        for (let at = 0; at < known.length; at++) {
+          if (random.chance(dropout)) continue;
+          shown.rows[shown.count] = known[at] as number;
+          shown.amounts[shown.count++] = (vector?.[at] ?? usual) / (1 - dropout);
+        }
+        learn(layers, shown, label, (FIRST_RATE * stepsLeft--) / (passes * examples.length));
       }
     }
 
@@ -72,16 +89,10 @@ export class Trainer {
 
 type Layers = Record<'input' | 'output' | 'hidden' | 'blame' | 'chances', Float32Array>;
 
-function learn(
-  layers: Layers,
-  rows: Int32Array,
-  factor: number,
-  wanted: number,
-  rate: number,
-): void {
+function learn(layers: Layers, shown: Rows, wanted: number, rate: number): void {
   const { input, output, hidden, blame, chances } = layers;
   const width = hidden.length;
-  sumRows(input, rows, factor, hidden);
+  sumRows(input, shown, hidden);
   softmax(output, hidden, chances);
   // Most examples are soon known, and skipping them is most of the speed.
   if ((chances[wanted] as number) > 0.995) return;
@@ -92,13 +103,15 @@ function learn(
     const start = label * (width + 1);
     for (let unit = 0; unit < width; unit++) {
       if (hidden[unit] === 0) continue;
-      (blame[unit] as number) += error * (output[start + unit] as number) * factor;
+      (blame[unit] as number) += error * (output[start + unit] as number);
       (output[start + unit] as number) -= (error * (hidden[unit] as number)) / 4;
     }
     (output[start + width] as number) -= error / 4;
   }
-  for (const row of rows) {
+  for (let index = 0; index < shown.count; index++) {
+    const start = (shown.rows[index] as number) * width;
+    const amount = shown.amounts[index] as number;
     for (let unit = 0; unit < width; unit++)
-      (input[row * width + unit] as number) -= blame[unit] as number;
+      (input[start + unit] as number) -= amount * (blame[unit] as number);
   }
 }

@@ -13,6 +13,7 @@ import { entriesOf, termOf, type Word } from './task-words.js';
 
 /** Words that can stand beside a task's name without making it another thing. */
 const HARMLESS = whole`
+  phone|
   reminders?|alarms?|alerts?|appointments?|appt|job|business|situation|errand|chore|time|run|session|dose
   |mate|man|dude|bro|love|dear|sir|boss|buddy|hun|lol|lmao|haha|btw|tho|though|ok|please|thanks|yes|too
   |bloody|damn|stupid|blasted|flipping|effing|fucking|freaking|dumb|whole|daily|morning|evening|little`;

@@ -178,7 +178,7 @@ export class Wishes {
       });
     } else {
       const isGroup = old.target?.by === 'all';
-      if (isGroup) this.all.push(old);
+      if (isGroup) this.all.push({ ...old, confidence: IN_DOUBT });
       else if (isAddition(wish) || !isSameTask) this.all.push({ ...old, confidence: IN_DOUBT });
       this.subject = old.target;
       return false;

@@ -1,4 +1,5 @@
 import { safetyFeatures } from '../../../../language/guard/safety.js';
+import { Encoder } from '../../../../language/learning/encoder.js';
 import { isWord } from '../../../../language/learning/tokens.js';
 import type { Trainer, TrainingOptions } from '../../../../language/learning/trainer.js';
 import type { NetworkName } from '../../../../language/learning/weights.js';
@@ -67,9 +68,26 @@ function teachSafety(trainer: Trainer, corpus: Corpus): void {
   for (const { text, label } of corpus.forGuard(4)) trainer.add(safetyFeatures(text), label);
 }
 
+/** Encoding is slow, so it sees each of the guard's examples once, and a share of the others. */
+function teachMeaning(trainer: Trainer, corpus: Corpus): void {
+  // Long talk is what a worrying text most resembles.
+  const ordinary = [...corpus.written(1)].filter(({ text, parts }) =>
+    corpus.random.chance(text.length > 50 && parts.every(({ label }) => isTalk(label)) ? 1 : 0.1),
+  );
+  const examples = [
+    ...corpus.forGuard(1),
+    ...ordinary.map(({ text }) => ({ text, label: 'neither' })),
+  ];
+  const vectors = new Encoder().encode(examples.map(({ text }) => text));
+  examples.forEach(({ label }, at) => {
+    trainer.add(vectors[at] as Float32Array, label);
+  });
+}
+
 export const LESSONS: Record<NetworkName, Lesson> = {
-  cuts: { teach: teachCuts, options: { width: 16, passes: 2, dropout: 0.2, leastSeen: 8 } },
-  labels: { teach: teachLabels, options: { width: 32, passes: 7, dropout: 0.6, leastSeen: 10 } },
+  cuts: { teach: teachCuts, options: { width: 16, passes: 2, dropout: 0.2, leastSeen: 10 } },
+  labels: { teach: teachLabels, options: { width: 32, passes: 7, dropout: 0.6, leastSeen: 13 } },
   roles: { teach: teachRoles, options: { width: 16, passes: 3, dropout: 0.2, leastSeen: 7 } },
-  safety: { teach: teachSafety, options: { width: 16, passes: 8, dropout: 0.6, leastSeen: 5 } },
+  safety: { teach: teachSafety, options: { width: 16, passes: 8, dropout: 0.6, leastSeen: 7 } },
+  meaning: { teach: teachMeaning, options: { width: 16, passes: 10, dropout: 0.2, leastSeen: 1 } },
 };

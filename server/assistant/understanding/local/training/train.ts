@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { downloadEncoder, hasEncoder } from '../../../../language/learning/encoder-files.js';
 import { Random } from '../../../../language/learning/random.js';
 import { Trainer } from '../../../../language/learning/trainer.js';
 import { saveNetwork, type NetworkName } from '../../../../language/learning/weights.js';
@@ -8,11 +9,12 @@ import { LESSONS } from './lessons.js';
 /** The build runs this, to make the weights from the examples. Given names, it trains only those. */
 
 const SEED = 20_270_112;
-/** Each of these takes a core, for about as long as the other. */
-const SHARES: NetworkName[][] = [['labels'], ['cuts', 'roles', 'safety']];
+/** Each of these gets a process. */
+const SHARES: NetworkName[][] = [['labels'], ['cuts', 'roles', 'safety'], ['meaning']];
 
 const names = process.argv.slice(2) as NetworkName[];
-for (const name of names) {
+if (names.includes('meaning')) await downloadEncoder();
+for (const name of names.filter((each) => each !== 'meaning' || hasEncoder())) {
   const lesson = LESSONS[name];
   const [trainer, random] = [new Trainer(), new Random(SEED)];
   lesson.teach(trainer, new Corpus(random));
