@@ -13,6 +13,12 @@ export interface EventAddress {
   id: string;
 }
 
+/** Anyone who can send an invitation can write the name. */
+export interface Attendee {
+  name: string;
+  address: string;
+}
+
 export interface CalendarEvent extends EventAddress, EventTime {
   /** Its iCalendar UID, which is the same in every calendar that holds it. */
   uid: string | null;
@@ -28,6 +34,8 @@ export interface CalendarEvent extends EventAddress, EventTime {
   isUnanswered: boolean;
   /** The addresses of the other people on it. */
   guests: string[];
+  /** Those people and the organiser, with a name that is empty where the calendar has none. */
+  attendees?: Attendee[];
   joinUrl: string | null;
 }
 

@@ -1,12 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import type { Message } from '../../../conversations/message.entity.js';
 import { MessagesService } from '../../../conversations/messages.service.js';
-import { addressesIn } from '../../../integrations/drafts/addresses.js';
+import { Calendars } from '../../../integrations/calendar/calendars.js';
+import type { CalendarEvent } from '../../../integrations/capabilities/calendar.js';
+import { addressesIn, nameKey } from '../../../integrations/drafts/addresses.js';
 import { ContactsService } from '../../../integrations/drafts/contacts.service.js';
 import { isReaction } from '../../../language/guard/reaction.js';
-import { resolvePerson, splitPerson, type Recipient, type Unresolved } from './recipients.js';
+import { addDays, dateIn } from '../../../platform/local-time.js';
+import type { Profile } from '../../../profiles/profile.entity.js';
+import {
+  isPersonsName,
+  resolvePerson,
+  splitPerson,
+  type Recipient,
+  type Unresolved,
+} from './recipients.js';
 
 const MESSAGES_SEARCHED = 40;
+/** Someone on an event this many days before or after today counts as a contact. */
+const MEETING_DAYS = 14;
 
 /** Turns the people that a call names into addresses, whoever wrote the call. */
 @Injectable()
@@ -14,13 +26,33 @@ export class AddressBook {
   constructor(
     private readonly contacts: ContactsService,
     private readonly messages: MessagesService,
+    private readonly calendars: Calendars,
   ) {}
+
+  /** The events to look in for any of these that is not a saved contact. Never call it inside a transaction. */
+  async meetingsFor(
+    people: readonly string[],
+    profile: Profile,
+    now: Date,
+  ): Promise<CalendarEvent[]> {
+    const names = people.filter(isPersonsName);
+    if (names.length === 0) return [];
+    const saved = (await this.contacts.of(profile.id)).map(({ name }) => nameKey(name));
+    if (names.every((name) => saved.includes(nameKey(name)))) return [];
+
+    const today = dateIn(now, profile.timezone);
+    const days = { first: addDays(today, -MEETING_DAYS), last: addDays(today, MEETING_DAYS) };
+    const { events, faults } = await this.calendars.read(profile, days);
+    // A calendar that did not answer may hold someone else of that name.
+    return faults.length > 0 ? [] : events;
+  }
 
   /** Stops at the first that it cannot vouch for. The caller holds the user's lock. */
   async resolve(
     people: readonly string[],
     text: Message,
     own: string,
+    meetings: readonly CalendarEvent[],
   ): Promise<Recipient[] | Unresolved> {
     await this.learn(people, text);
     const contacts = await this.contacts.of(text.profileId);
@@ -28,6 +60,7 @@ export class AddressBook {
       contacts: contacts.map(({ name, address }) => ({ name, address })),
       typed: await this.typedUpTo(text),
       own,
+      meetings,
     };
     const resolved = people.map((given) => resolvePerson(given, known));
     return resolved.find((one) => 'problem' in one) ?? resolved.filter((one) => 'address' in one);

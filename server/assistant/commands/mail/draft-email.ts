@@ -40,7 +40,9 @@ export const draftEmail = defineCommand({
     const { tool, accountLabel, needsReconnect } = mailbox.connection;
     if (needsReconnect) throw new ToolError(tool, 'reconnect');
 
-    const people = await locked(() => addressBook.resolve([...to, ...cc], text, accountLabel));
+    const named = [...to, ...cc];
+    const meetings = await addressBook.meetingsFor(named, profile, context.now);
+    const people = await locked(() => addressBook.resolve(named, text, accountLabel, meetings));
     if ('problem' in people) return askForAddress(people, call);
     if (!to[0]) return askAboutEmail('Who should the email go to?', { lacks: 'people', call });
     if (!message) return askAboutEmail('What should the email say?', { lacks: 'message', call });
@@ -50,7 +52,8 @@ export const draftEmail = defineCommand({
     const email = reworded(envelope, { subject, message });
     const problem = problemWith(email);
     if (problem) return reported(`${problem} I haven't drafted it.`, { isFinal: true });
-    return approvals.propose(kind, email, context);
+    const shown = await approvals.propose(kind, email, context);
+    return meetings.length > 0 ? { ...shown, quotesOutsideText: true } : shown;
   },
   undo: undoDraftChange,
   describe: ({ to, cc }) =>

@@ -1,3 +1,5 @@
+import { attendeesNamed, goesBy } from '../../../integrations/calendar/attendees.js';
+import type { CalendarEvent } from '../../../integrations/capabilities/calendar.js';
 import { addressesIn, nameKey } from '../../../integrations/drafts/addresses.js';
 import { anywhere, opening, part, whole } from '../../../language/patterns/pattern.js';
 
@@ -13,10 +15,12 @@ interface KnownAddresses {
   /** Those that the user has lately typed. */
   typed: readonly string[];
   own: string;
+  meetings: readonly CalendarEvent[];
 }
 
 export type Unresolved =
   | { problem: 'unknown_name'; given: string }
+  | { problem: 'namesakes'; given: string; addresses: string[] }
   | { problem: 'malformed'; given: string }
   | { problem: 'not_typed'; given: string };
 
@@ -69,13 +73,13 @@ export function peopleIn(words: string): string[] | null {
   return people.length > 0 && people.every(isPerson) ? people : null;
 }
 
-/** Never guesses: an address is one that the user typed, or the one they gave for that very name. */
+/** Never guesses: an address is one that the user typed, the one they gave for that very name, or its only attendee's. */
 export function resolvePerson(given: string, known: KnownAddresses): Recipient | Unresolved {
   const { name, address } = splitPerson(given);
   if (!given.includes('@')) {
     if (SELF.test(given)) return { name: null, address: known.own };
     const contact = known.contacts.find((each) => nameKey(each.name ?? '') === nameKey(given));
-    return contact ?? { problem: 'unknown_name', given };
+    return contact ?? resolveAttendee(given, known);
   }
   if (!address || given.split('@').length > 2) return { problem: 'malformed', given };
 
@@ -84,6 +88,23 @@ export function resolvePerson(given: string, known: KnownAddresses): Recipient |
   return isKnown
     ? { name: name ?? contact?.name ?? null, address }
     : { problem: 'not_typed', given };
+}
+
+/** The greeting uses the user's word for them, since a stranger may have written the calendar's. */
+function resolveAttendee(
+  given: string,
+  { meetings, contacts, own }: KnownAddresses,
+): Recipient | Unresolved {
+  const { addresses, isMet } = attendeesNamed(given, isPersonsName(given) ? meetings : []);
+  const saved = contacts.filter(({ name, address }) =>
+    goesBy(given, { name: name ?? '', address }),
+  );
+  const all = [...new Set([...saved.map(({ address }) => address), ...addresses])].filter(
+    (each) => each !== own,
+  );
+  const [address, another] = all;
+  if (!isMet || !address) return { problem: 'unknown_name', given };
+  return another ? { problem: 'namesakes', given, addresses: all } : { name: given, address };
 }
 
 export function isSamePerson({ name, address }: Recipient, given: string): boolean {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { userText } from '../../../../common/contracts/endpoint.js';
+import type { CalendarEvent } from '../../../integrations/capabilities/calendar.js';
 import { Connections } from '../../../integrations/connections.service.js';
 import type { Draft } from '../../../integrations/drafts/draft.entity.js';
 import { paragraph } from '../../../language/wording/phrasing.js';
@@ -42,10 +43,14 @@ export const reviseEmail = defineCommand({
   tool: 'mail',
   examples: [],
   uses,
-  run: (revision, context) =>
-    context.approvals.revise(context.kind, revision.draftId, context, (email, draft) =>
-      edit(email, revision, draft, context),
-    ),
+  async run(revision, context) {
+    const { addressBook, approvals, kind, profile, now } = context;
+    const meetings = await addressBook.meetingsFor(namedIn(revision), profile, now);
+    const shown = await approvals.revise(kind, revision.draftId, context, (email, draft) =>
+      edit(email, revision, draft, meetings, context),
+    );
+    return meetings.length > 0 ? { ...shown, quotesOutsideText: true } : shown;
+  },
   undo: undoDraftChange,
   describe: () => 'change your email draft',
   confirm: asWorded,
@@ -53,21 +58,26 @@ export const reviseEmail = defineCommand({
 
 export type Revision = CallOf<typeof reviseEmail>;
 
+function namedIn({ to, addTo, addCc }: z.infer<typeof input>): string[] {
+  return [...(to ?? []), ...addTo, ...addCc];
+}
+
 async function edit(
   email: Email,
   revision: z.infer<typeof input>,
   draft: Draft,
+  meetings: readonly CalendarEvent[],
   { addressBook, connections, profile, text, speaker }: Using<typeof uses>,
 ): Promise<Edit<Email>> {
-  const { from, addTo, addCc, remove, swaps } = revision;
+  const { from, addCc, remove, swaps } = revision;
   const mailbox = from && (await connections.of(profile.id)).find(({ tool }) => tool === from);
   if (from && (!mailbox || mailbox.needsReconnect)) {
     const fault = mailbox ? 'reconnect' : 'not_connected';
     return refuse(draft, wordFault({ tool: from, fault }, speaker));
   }
 
-  const named = [...(revision.to ?? []), ...addTo, ...addCc];
-  const people = await addressBook.resolve(named, text, email.sender.address);
+  const named = namedIn(revision);
+  const people = await addressBook.resolve(named, text, email.sender.address, meetings);
   if ('problem' in people) {
     const call = { ...revision, command: 'revise_email', draftId: draft.id };
     return { refusal: askForAddress(people, call) };

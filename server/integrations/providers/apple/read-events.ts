@@ -22,7 +22,7 @@ interface Reader {
 
 type Details = Pick<
   CalendarEvent,
-  'title' | 'isBusy' | 'isOwn' | 'isUnanswered' | 'guests' | 'joinUrl'
+  'title' | 'isBusy' | 'isOwn' | 'isUnanswered' | 'guests' | 'attendees' | 'joinUrl'
 >;
 
 /** The occurrences that overlap the period. It throws if the text is not an event. */
@@ -123,10 +123,11 @@ function ending(entry: ICAL.Component, first: Stamp, zones: Zones): (start: Stam
 
 /** Null for one that is cancelled, or that the user has declined. */
 function detailsOf(entry: ICAL.Component, emails: string[]): Details | null {
-  const people = (name: string): { email: string; answer: string }[] =>
+  const people = (name: string): { email: string; name: string; answer: string }[] =>
     entry.getAllProperties(name).map((person) => ({
       // iCloud names its own users by a path, and gives their address beside it.
       email: emailIn(String(person.getFirstValue())) ?? parameterOf(person, 'email').toLowerCase(),
+      name: parameterOf(person, 'cn'),
       answer: parameterOf(person, 'partstat').toUpperCase() || 'NEEDS-ACTION',
     }));
   const attendees = people('attendee');
@@ -139,6 +140,9 @@ function detailsOf(entry: ICAL.Component, emails: string[]): Details | null {
     isOwn,
     isUnanswered: !isOwn && answer === 'NEEDS-ACTION',
     guests: attendees.flatMap(({ email }) => (!email || emails.includes(email) ? [] : email)),
+    attendees: [...people('organizer'), ...attendees].flatMap(({ email, name }) =>
+      !email || emails.includes(email) ? [] : { name, address: email },
+    ),
     joinUrl: joinUrlIn(`${textOf(entry, 'location')} ${textOf(entry, 'url')}`),
   };
 }

@@ -35,6 +35,10 @@ export function fromGoogle(event: GoogleEvent, calendarId: string): CalendarEven
     isUnanswered:
       !isOwn && attendees.some((each) => each.self && each.responseStatus === 'needsAction'),
     guests: attendees.flatMap(({ self, email }) => (self || !email ? [] : email)),
+    attendees: [{ ...organizer }, ...attendees.filter(({ resource }) => !resource)].flatMap(
+      ({ self, email, displayName }) =>
+        self || !email ? [] : { name: displayName ?? '', address: email },
+    ),
     joinUrl: video?.uri ?? event.hangoutLink ?? joinUrlIn(event.location),
   };
 }

@@ -14,7 +14,7 @@ const WRAPPED_UID = /vCal-Uid.{4}([ -~]+)/s;
 const text = z.string().nullish();
 /** We ask for no zone, so Graph answers in UTC, and leaves the "Z" off. */
 const time = z.object({ dateTime: z.iso.datetime({ local: true }) });
-const attendee = z.looseObject({ emailAddress: z.looseObject({ address: text }) });
+const attendee = z.looseObject({ emailAddress: z.looseObject({ address: text, name: text }) });
 
 export const eventSchema = z.object({
   '@odata.etag': z.string(),
@@ -30,6 +30,7 @@ export const eventSchema = z.object({
   showAs: text,
   responseStatus: z.object({ response: text }).nullish(),
   attendees: z.array(attendee).nullish(),
+  organizer: attendee.nullish(),
   location: z.object({ displayName: text }).nullish(),
   onlineMeeting: z.object({ joinUrl: text }).nullish(),
 });
@@ -70,6 +71,13 @@ export function fromGraph(event: GraphEvent, calendarId: string, account: string
     guests: (event.attendees ?? []).flatMap(({ emailAddress: { address } }) =>
       address && address.toLowerCase() !== account.toLowerCase() ? address : [],
     ),
+    attendees: [event.organizer ?? [], event.attendees ?? []]
+      .flat()
+      .flatMap(({ emailAddress: { address, name }, type }) =>
+        address && type !== 'resource' && address.toLowerCase() !== account.toLowerCase()
+          ? { name: name ?? '', address }
+          : [],
+      ),
     joinUrl: event.onlineMeeting?.joinUrl ?? joinUrlIn(event.location?.displayName),
   };
 }
