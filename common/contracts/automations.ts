@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { byId, instantSchema, nothing, type Endpoint } from './endpoint.js';
 import { localTimeSchema } from './local-time.js';
-import { cadenceSchema } from './repeat.js';
+import { cadenceSchema, simpleCadenceSchema } from './repeat.js';
 import { titleSchema } from './tasks.js';
 
 /** Not counting repeating reminders, which are tasks. */
@@ -24,8 +24,9 @@ const automationSchema = z.object({
   type: automationTypeSchema,
   name: z.string(),
   paused: z.boolean(),
-  /** Null for one that follows the calendar. */
-  cadence: cadenceSchema.nullable(),
+  /** Null for one that follows the calendar, and for a rule that only `fullCadence` can hold. */
+  cadence: simpleCadenceSchema.nullable(),
+  fullCadence: cadenceSchema.nullable(),
   /** Null for a reminder that rides in a check-in, and for one that follows the calendar. */
   time: localTimeSchema.nullable(),
   /** When it runs, in words: "every weekday at 8:00 AM". */
@@ -39,7 +40,9 @@ export type AutomationView = z.infer<typeof automationSchema>;
 
 const editable = z.object({
   name: titleSchema,
-  cadence: cadenceSchema,
+  cadence: simpleCadenceSchema.optional(),
+  /** In place of `cadence`. Only a reminder can have one that is not simple. */
+  fullCadence: cadenceSchema.optional(),
   /** Only a reminder can do without. */
   time: localTimeSchema.nullable(),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nothing, type Endpoint } from './endpoint.js';
-import { MAX_OPEN_TASKS, taskChangeSchema, taskTimeSchema, titleSchema } from './tasks.js';
+import { apiTimeSchema, MAX_OPEN_TASKS, taskChangeSchema, titleSchema } from './tasks.js';
 
 export const MAX_LIST_LENGTH = 1_000_000;
 
@@ -8,7 +8,7 @@ const listRowSchema = z.object({
   /** Where it is in what was pasted, from 1. */
   line: z.int(),
   title: z.string(),
-  time: taskTimeSchema.nullable(),
+  time: apiTimeSchema.nullable(),
   /** False for a row that is best left out, such as one already done or already on the list. */
   include: z.boolean(),
   /** Why it is left out, or what could not be read, in words for the user. */
@@ -38,7 +38,7 @@ export const taskListsApi = {
     summary: 'Add the tasks chosen from a preview, as one change.',
     input: z.object({
       tasks: z
-        .array(z.object({ title: titleSchema, time: taskTimeSchema.nullable() }))
+        .array(z.object({ title: titleSchema, time: apiTimeSchema.nullable() }))
         .min(1, 'Choose at least one task')
         .max(MAX_OPEN_TASKS, `Import at most ${MAX_OPEN_TASKS} tasks`),
     }),

@@ -1,10 +1,11 @@
 import { DateTime } from 'luxon';
-import type { TaskTime, TaskView } from './tasks.js';
+import { asSimple } from './repeat.js';
+import type { ApiTime, TaskTime, TaskView } from './tasks.js';
 
 /** The API sends instants as strings, and the server holds them as dates. */
 type Instant = string | Date;
 
-type TimedTask = Pick<TaskView, 'repeat' | 'dueOn' | 'isAppointment' | 'ridesInCheckIn'> &
+type TimedTask = Pick<TaskView, 'fullRepeat' | 'dueOn' | 'isAppointment' | 'ridesInCheckIn'> &
   Record<'dueAt' | 'remindAt' | 'remindedAt', Instant | null>;
 
 export type Moment = Pick<TaskTime, 'date' | 'time'>;
@@ -27,8 +28,8 @@ export function reminderMoment(task: TimedTask, zone: string): Moment | null {
 
 /** A task's time as a whole, the way a form or a spreadsheet holds it. */
 export function timeOfTask(task: TimedTask, zone: string): TaskTime | null {
-  if (task.repeat) {
-    const { startsOn, time, cadence } = task.repeat;
+  if (task.fullRepeat) {
+    const { startsOn, time, cadence } = task.fullRepeat;
     return { date: startsOn, time, meaning: 'reminder', repeat: cadence };
   }
   const due = dueMoment(task, zone);
@@ -38,4 +39,13 @@ export function timeOfTask(task: TimedTask, zone: string): TaskTime | null {
   const reminder =
     reminderMoment(task, zone) ?? (task.remindedAt && momentOf(task.remindedAt, zone));
   return reminder ? { ...reminder, meaning: 'reminder', repeat: null } : null;
+}
+
+export function toApiTime({ repeat, ...time }: TaskTime): ApiTime {
+  const simple = repeat && asSimple(repeat);
+  return { ...time, repeat: simple, ...(repeat && !simple && { fullRepeat: repeat }) };
+}
+
+export function fromApiTime({ fullRepeat, repeat, ...time }: ApiTime): TaskTime {
+  return { ...time, repeat: fullRepeat ?? repeat };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { byId, instantSchema, nothing, userText, type Endpoint } from './endpoint.js';
 import { toolSchema } from './integrations.js';
 import { localDateSchema, localTimeSchema } from './local-time.js';
-import { cadenceSchema, repeatSchema } from './repeat.js';
+import { cadenceSchema, repeatSchema, simpleCadenceSchema, simpleRepeatSchema } from './repeat.js';
 
 export const MAX_TITLE_LENGTH = 200;
 export const MAX_OPEN_TASKS = 5000;
@@ -44,7 +44,10 @@ export const taskSchema = z.object({
   dueOn: localDateSchema.nullable(),
   dueAt: instantSchema.nullable(),
   isAppointment: z.boolean(),
-  repeat: repeatSchema.nullable(),
+  /** Null too for a repeat that this form cannot hold whole. */
+  repeat: simpleRepeatSchema.nullable(),
+  /** Every repeat, whole. */
+  fullRepeat: repeatSchema.nullable(),
   /** A repeat that is paused sends nothing until it is resumed. */
   paused: z.boolean(),
   /** The connected tool that it is kept in step with. */
@@ -64,6 +67,13 @@ export const taskTimeSchema = z.object({
   repeat: cadenceSchema.nullable(),
 });
 export type TaskTime = z.infer<typeof taskTimeSchema>;
+
+/** The same in the API. `fullRepeat` holds what `repeat` cannot, and wins when both are sent. */
+export const apiTimeSchema = taskTimeSchema.extend({
+  repeat: simpleCadenceSchema.nullable(),
+  fullRepeat: cadenceSchema.nullish(),
+});
+export type ApiTime = z.infer<typeof apiTimeSchema>;
 
 export const taskChangeSchema = z.object({
   /** The tasks as they are now stored. */
@@ -100,10 +110,11 @@ export const tasksApi = {
   edit: {
     method: 'PATCH',
     path: '/api/tasks/:id',
-    summary: 'Rename a task, or replace its time and repeat. A null time clears both.',
+    summary:
+      'Rename a task, or replace its time and repeat. A null time clears both. To replace a repeat that only fullRepeat shows, send time.fullRepeat, even if null.',
     input: byId.extend({
       title: titleSchema.optional(),
-      time: taskTimeSchema.nullable().optional(),
+      time: apiTimeSchema.nullable().optional(),
     }),
     output: taskChangeSchema,
   },

@@ -41,8 +41,12 @@ export class RecordEdits {
       changeId,
       outdated.map(({ eventId }) => eventId),
     );
-    const isCurrent = isOneOff ? task.status === 'open' : task.occurrenceOn === day;
-    let after = isCurrent ? complete(task, profile, now) : task;
+    const restartsCount =
+      task.repeat?.cadence.afterDone && daysDone(entries).every((each) => each < day);
+    const isCurrent = isOneOff
+      ? task.status === 'open'
+      : !task.closedAt && (restartsCount || task.occurrenceOn === day);
+    let after = isCurrent ? complete(task, profile, now, day) : task;
     if (task.kind === 'habit') after = withDoneDay(task, day);
 
     const usualTime = instantAt(day, task.repeat?.time ?? '12:00', profile.timezone);

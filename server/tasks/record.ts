@@ -1,7 +1,7 @@
 import type { LocalDate } from '../../common/contracts/local-time.js';
+import { inWeekOf } from '../language/time/calendar.js';
 import { DAY_STARTS } from '../language/time/resolve.js';
 import { addDays, wallClock } from '../platform/local-time.js';
-import { weekOf } from './habits.js';
 
 /** One thing that became of a task, with the day that it counts for. */
 export interface Entry {
@@ -37,9 +37,9 @@ export function repeatStreak(entries: readonly Entry[]): number {
 
 /** Weeks in a row in which a habit met its target. This week counts once it has. */
 export function weekStreak(entries: readonly Entry[], target: number, today: LocalDate): number {
-  const weeks = daysDone(entries).map((day) => weekOf(day).first);
+  const weeks = daysDone(entries).map((day) => inWeekOf(day, 1));
   const isMet = (weeksAgo: number): boolean => {
-    const monday = weekOf(addDays(today, -7 * weeksAgo)).first;
+    const monday = inWeekOf(addDays(today, -7 * weeksAgo), 1);
     return weeks.filter((week) => week === monday).length >= Math.max(1, target);
   };
   let earlier = 0;

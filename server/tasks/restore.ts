@@ -1,15 +1,30 @@
-import { isDeepStrictEqual } from 'node:util';
+import { tidyCadence } from '../../common/contracts/repeat.js';
+import { isSameSeries } from './repeats.js';
 import type { Task } from './task.entity.js';
 
 /** Puts a task back as it was. Texts cannot be unsent, so one that has gone since stays gone. */
 export function restore(current: Task, earlier: Task): Task {
   const restored = { ...earlier, runCount: current.runCount, source: current.source };
-  const isSameSeries =
-    current.status === earlier.status && isDeepStrictEqual(current.repeat, earlier.repeat);
-  if (!isSameSeries || !wasRemindedSince(current, earlier)) return restored;
+  const carriesOn =
+    current.status === earlier.status && isSameSeries(current.repeat, earlier.repeat);
+  if (!carriesOn || !wasRemindedSince(current, earlier)) return restored;
 
   const { remindAt, remindOn, remindedAt, occurrenceOn, followUpAt, followUpStep } = current;
-  return { ...restored, remindAt, remindOn, remindedAt, occurrenceOn, followUpAt, followUpStep };
+  // How far along the series is stays with the occurrence, but a skip is still taken back.
+  const repeat = current.repeat && {
+    ...current.repeat,
+    cadence: tidyCadence({ ...current.repeat.cadence, except: earlier.repeat?.cadence.except }),
+  };
+  return {
+    ...restored,
+    repeat,
+    remindAt,
+    remindOn,
+    remindedAt,
+    occurrenceOn,
+    followUpAt,
+    followUpStep,
+  };
 }
 
 function wasRemindedSince({ runCount, remindedAt }: Task, earlier: Task): boolean {

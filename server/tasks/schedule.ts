@@ -1,5 +1,6 @@
 import type { LocalDate } from '../../common/contracts/local-time.js';
-import type { Cadence, Repeat } from '../../common/contracts/repeat.js';
+import { tidyCadence, type Cadence, type Repeat } from '../../common/contracts/repeat.js';
+import type { Timing } from '../language/timing.js';
 import {
   addDays,
   after,
@@ -11,11 +12,10 @@ import {
   minutesOf,
   timeOf,
 } from '../platform/local-time.js';
-import type { Profile } from '../profiles/profile.entity.js';
 import { firstCheckInOn, quietUntil } from '../profiles/daily-schedule.js';
-import { occurrenceAfter, occurrenceFrom } from './occurrences.js';
+import type { Profile } from '../profiles/profile.entity.js';
+import { firstOccurrence, nextOccurrence, type Occurrence } from './occurrences.js';
 import type { Task } from './task.entity.js';
-import type { Timing } from '../language/timing.js';
 
 /** Turns "Thursday at 3" into the fields that say when a task happens and when to remind. */
 
@@ -31,7 +31,7 @@ const SHORTER_LEAD_MINUTES = [60, 15, 0];
 /** For someone whose every check-in falls in their quiet hours. */
 const FALLBACK_TIME = '09:00';
 
-/** Null when the time has already passed. */
+/** Null when the time has already passed, or the repeat has ended. */
 export function scheduleFor(timing: Timing, profile: Profile, now: Date): Schedule | null {
   if (timing.repeat) return scheduleRepeat(timing, timing.repeat, profile, now);
 
@@ -61,30 +61,55 @@ export function minutesFromNow(minutes: number, now: Date): Date {
   return new Date((Math.floor(now.getTime() / MINUTE) + minutes) * MINUTE);
 }
 
-/** When a repeat's occurrence on `date` is reminded. */
+/** When a repeat's occurrence on `date` is reminded. Of several that day, it is the current one. */
 export function occurrenceTime(repeat: Repeat, date: LocalDate, profile: Profile): Date {
-  if (repeat.time) return instantAt(date, repeat.time, profile.timezone);
-  return firstCheckInOn(profile, date, new Date(0)) ?? atFallbackTime(date, profile);
+  const { time } = repeat;
+  if (!time) return firstCheckInOn(profile, date, new Date(0)) ?? atFallbackTime(date, profile);
+  const current = repeat.currentTime ?? time;
+  return instantAt(current < time ? addDays(date, 1) : date, current, profile.timezone);
 }
 
-export function occurrence(repeat: Repeat, date: LocalDate, profile: Profile): Schedule {
-  return { occurrenceOn: date, remindOn: date, remindAt: occurrenceTime(repeat, date, profile) };
+export function scheduleOccurrence({ repeat, date }: Occurrence, profile: Profile): Schedule {
+  const remindAt = occurrenceTime(repeat, date, profile);
+  return { repeat, occurrenceOn: date, remindOn: date, remindAt };
+}
+
+/** This occurrence or, if it is not after `instant`, the first that is. */
+export function firstAfter(
+  from: Occurrence | null,
+  instant: Date,
+  profile: Profile,
+): Occurrence | null {
+  let found = from;
+  while (found && occurrenceTime(found.repeat, found.date, profile) <= instant)
+    found = nextOccurrence(found);
+  return found;
 }
 
 export function ridesInCheckIn(task: Task): boolean {
   return task.remindOn !== null && !task.repeat?.time;
 }
 
-function scheduleRepeat(timing: Timing, cadence: Cadence, profile: Profile, now: Date): Schedule {
+function scheduleRepeat(
+  timing: Timing,
+  cadence: Cadence,
+  profile: Profile,
+  now: Date,
+): Schedule | null {
   const lead = timing.leadMinutes ?? 0;
-  const time = timing.time && timeOf(Math.max(0, minutesOf(timing.time) - lead));
-  const repeat = { cadence, startsOn: timing.date, time };
-  const series = { repeat, dueOn: null, dueAt: null, isAppointment: false };
+  const asked = timing.time ?? (cadence.everyMinutes ? FALLBACK_TIME : null);
+  const time = asked && timeOf(Math.max(0, minutesOf(asked) - lead));
+  const repeat = { cadence: tidyCadence(cadence), startsOn: timing.date, time };
+  const notDue = { dueOn: null, dueAt: null, isAppointment: false };
 
-  const date = occurrenceFrom(repeat, dateIn(now, profile.timezone));
-  const first = time ? occurrence(repeat, date, profile) : inCheckIn(date, profile, now);
-  if (first?.remindAt && first.remindAt > now) return { ...series, occurrenceOn: date, ...first };
-  return { ...series, ...occurrence(repeat, occurrenceAfter(repeat, date), profile) };
+  // Yesterday's hours may run on past midnight.
+  const today = dateIn(now, profile.timezone);
+  const first = firstOccurrence(repeat, cadence.everyMinutes ? addDays(today, -1) : today);
+  const riding = first && !time ? inCheckIn(first.date, profile, now) : null;
+  const next = riding
+    ? first
+    : firstAfter(time ? first : first && nextOccurrence(first), now, profile);
+  return next && { ...notDue, ...scheduleOccurrence(next, profile), ...riding };
 }
 
 function instantOf({ date, time, inMinutes }: Timing, profile: Profile, now: Date): Date | null {

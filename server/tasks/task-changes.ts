@@ -31,7 +31,7 @@ interface Additions {
 }
 
 export interface Completions {
-  /** A repeat stays open, with its next reminder set. */
+  /** A repeat stays open, with its next reminder set, unless that was its last. */
   done: Task[];
   already: Task[];
 }

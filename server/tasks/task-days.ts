@@ -1,6 +1,7 @@
 import type { LocalDate } from '../../common/contracts/local-time.js';
 import { dateIn } from '../platform/local-time.js';
-import { occurrenceFrom } from './occurrences.js';
+import { comingDay } from './occurrences.js';
+import { currentOccurrence } from './repeats.js';
 import type { Task } from './task.entity.js';
 
 /** Whether a task happens, is due or is reminded on any of these days. One that is overdue is today's. */
@@ -12,13 +13,13 @@ export function fallsWithin(
 ): boolean {
   const today = dateIn(now, zone);
   const isOverdue = task.remindedAt !== null || (task.dueOn !== null && task.dueOn < today);
-  const { repeat, occurrenceOn } = task;
+  const current = currentOccurrence(task);
   const days = [
     task.dueOn,
     task.pickedOn,
     task.remindAt && dateIn(task.remindAt, zone),
     isOverdue ? today : null,
-    repeat && occurrenceOn && occurrenceFrom(repeat, first > occurrenceOn ? first : occurrenceOn),
+    current && comingDay(current, first),
   ];
   return days.some((day) => day !== null && day >= first && day <= last);
 }

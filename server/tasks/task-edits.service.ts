@@ -1,9 +1,11 @@
-import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
 import type { InputOf } from '../../common/contracts/endpoint.js';
+import { fromApiTime } from '../../common/contracts/task-time.js';
 import {
   MAX_TITLE_LENGTH,
+  type ApiTime,
   type TaskChange,
   type tasksApi,
   type TaskTime,
@@ -18,6 +20,7 @@ import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
 import { draftTasks, momentOf } from './import/plain-words.js';
 import * as remarks from './import/remarks.js';
+import { requireSimple } from './require-simple.js';
 import { scheduleFor, type Schedule } from './schedule.js';
 import { TaskChanges } from './task-changes.js';
 import type { TaskEventType } from './task-event.entity.js';
@@ -58,14 +61,15 @@ export class TaskEditsService {
     });
   }
 
-  addAll(
-    profileId: string,
-    tasks: { title: string; time: TaskTime | null }[],
-  ): Promise<TaskChange> {
+  addAll(profileId: string, tasks: { title: string; time: ApiTime | null }[]): Promise<TaskChange> {
     return this.profiles.withLock(profileId, (profile) =>
       this.addDrafts(
         profile,
-        tasks.map(({ title, time }) => ({ title, timing: time && asTiming(time), keepOn: false })),
+        tasks.map(({ title, time }) => ({
+          title,
+          timing: time && asTiming(fromApiTime(time)),
+          keepOn: false,
+        })),
       ),
     );
   }
@@ -76,7 +80,8 @@ export class TaskEditsService {
       if (time === undefined) return this.store(profile, 'edited', task, renamed);
       if (task.closedAt)
         throw new ApiError(409, 'task_closed', 'Reopen this task to give it a time.');
-      const schedule = time && this.scheduleAhead(time, profile);
+      if (time && time.fullRepeat === undefined) requireSimple(task.repeat, 'time.fullRepeat');
+      const schedule = time && this.scheduleAhead(fromApiTime(time), profile);
       return this.store(profile, 'edited', task, retime(renamed, schedule, profile));
     });
   }

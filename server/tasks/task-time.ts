@@ -3,8 +3,8 @@ import type { TaskTime } from '../../common/contracts/tasks.js';
 import type { Timing } from '../language/timing.js';
 import { dateIn } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
-import { occurrenceFrom } from './occurrences.js';
-import { occurrence, ridesInCheckIn, scheduleFor, type Schedule } from './schedule.js';
+import { firstOccurrence } from './occurrences.js';
+import { ridesInCheckIn, scheduleFor, scheduleOccurrence, type Schedule } from './schedule.js';
 import type { Task } from './task.entity.js';
 import { move } from './transitions.js';
 
@@ -15,7 +15,7 @@ export function asTiming(time: TaskTime): Timing {
 }
 
 export function timeOfTask(task: Task, zone: string): TaskTime | null {
-  return timeOf({ ...task, ridesInCheckIn: ridesInCheckIn(task) }, zone);
+  return timeOf({ ...task, fullRepeat: task.repeat, ridesInCheckIn: ridesInCheckIn(task) }, zone);
 }
 
 /** Unlike a move, this keeps nothing of the old time: not its repeat and not its due day. */
@@ -33,9 +33,12 @@ export function reopen(task: Task, beforeClosing: Task | null, profile: Profile,
   if (!task.repeat && remindAt && remindAt > now) return { ...open, remindAt, remindOn };
 
   const time = timeOfTask(task, profile.timezone);
-  const reopened = { ...open, ...(time && scheduleFor(asTiming(time), profile, now)) };
+  const schedule = time && scheduleFor(asTiming(time), profile, now);
+  // A repeat that has run out comes back as a plain task.
+  if (task.repeat && !schedule) return retime(open, null, profile);
   const { repeat, occurrenceOn } = task;
   // An occurrence that was finished early does not come round again.
-  if (!repeat || !occurrenceOn || occurrenceOn <= dateIn(now, profile.timezone)) return reopened;
-  return { ...open, ...occurrence(repeat, occurrenceFrom(repeat, occurrenceOn), profile) };
+  const isAhead = repeat && occurrenceOn && occurrenceOn > dateIn(now, profile.timezone);
+  const next = isAhead ? firstOccurrence(repeat, occurrenceOn) : null;
+  return { ...open, ...(next ? scheduleOccurrence(next, profile) : schedule) };
 }

@@ -1,3 +1,4 @@
+import { asSimple, type Repeat } from '../../common/contracts/repeat.js';
 import type { TaskView } from '../../common/contracts/tasks.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { isDose } from './doses.js';
@@ -21,10 +22,16 @@ export function viewTask(task: Task, profile: Profile): TaskView {
     dueOn: task.dueOn,
     dueAt: task.dueAt?.toISOString() ?? null,
     isAppointment: task.isAppointment,
-    repeat: task.repeat,
+    repeat: task.repeat && simpleRepeat(task.repeat),
+    fullRepeat: task.repeat,
     paused: task.status === 'paused',
     source: task.source,
     createdAt: task.createdAt.toISOString(),
     closedAt: task.closedAt?.toISOString() ?? null,
   };
+}
+
+function simpleRepeat({ cadence, startsOn, time }: Repeat): TaskView['repeat'] {
+  const simple = asSimple(cadence);
+  return simple && { cadence: simple, startsOn, time };
 }

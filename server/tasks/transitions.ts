@@ -1,8 +1,10 @@
+import type { Days, LocalDate } from '../../common/contracts/local-time.js';
 import {
   addDays,
   after,
   dateIn,
   daysBetween,
+  earliest,
   elapsed,
   HOUR,
   instantAt,
@@ -10,8 +12,17 @@ import {
   MINUTE,
 } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
-import { occurrenceAfter, occurrenceFrom } from './occurrences.js';
-import { minutesFromNow, occurrence, occurrenceTime, type Schedule } from './schedule.js';
+import {
+  dueAfter,
+  firstOccurrence,
+  nextOccurrence,
+  occurrenceAfter,
+  occurrenceFrom,
+  type Occurrence,
+} from './occurrences.js';
+import { wakingDay } from './record.js';
+import { afterCompletion, afterMiss, afterSkip, currentOccurrence } from './repeats.js';
+import { minutesFromNow, occurrenceTime, scheduleOccurrence, type Schedule } from './schedule.js';
 import type { FollowUpStep, Task } from './task.entity.js';
 
 /** How a task changes. Each function returns the new row and stores nothing. */
@@ -74,22 +85,67 @@ export function close(task: Task, status: 'done' | 'dropped', now: Date): Task {
   return { ...task, ...quiet, keepOnLeft: 0, status, closedAt: now };
 }
 
-/** Ends the current occurrence of a repeat, and waits for the next. */
-export function toNextOccurrence(task: Task, profile: Profile): Task {
-  if (!task.repeat || !task.occurrenceOn) return task;
-  const next = occurrence(task.repeat, occurrenceAfter(task.repeat, task.occurrenceOn), profile);
+/** Ends the current occurrence, and waits for the next. With none, the repeat closes as `status`. */
+function advance(
+  task: Task,
+  next: Occurrence | null,
+  status: 'done' | 'dropped',
+  profile: Profile,
+  now: Date,
+): Task {
+  if (!next) return close(task, status, now);
   const fresh = { remindedAt: null, keepOnLeft: 0, stalls: 0, pickedOn: null, ...NO_FOLLOW_UP };
-  return { ...task, ...fresh, ...next };
+  return { ...task, ...fresh, ...scheduleOccurrence(next, profile) };
 }
 
-export function complete(task: Task, profile: Profile, now: Date): Task {
-  return task.repeat ? toNextOccurrence(task, profile) : close(task, 'done', now);
+/** Nobody answered the current occurrence. If it was the last, the repeat closes, but not as done. */
+export function lapse(task: Task, profile: Profile, now: Date): Task {
+  const current = currentOccurrence(task);
+  return current ? advance(task, afterMiss(current, profile), 'dropped', profile, now) : task;
+}
+
+/** Leaves out a repeat's current occurrence or, given `days`, all that fall on them. */
+export function skip(task: Task, days: readonly Days[], profile: Profile, now: Date): Task {
+  const current = currentOccurrence(task);
+  if (!current) return task;
+  if (days.length === 0) return advance(task, afterSkip(current, profile), 'dropped', profile, now);
+
+  const { cadence } = current.repeat;
+  const except = [...(cadence.except ?? []), ...days].sort((a, b) =>
+    a.first.localeCompare(b.first),
+  );
+  const repeat = { ...current.repeat, cadence: { ...cadence, except } };
+  const { date } = current;
+  if (!days.some(({ first, last }) => first <= date && date <= last)) return { ...task, repeat };
+  const next = cadence.afterDone
+    ? afterSkip({ repeat, date }, profile)
+    : firstOccurrence(repeat, date);
+  return advance(task, next, 'dropped', profile, now);
+}
+
+export function complete(task: Task, profile: Profile, now: Date, doneOn?: LocalDate): Task {
+  const current = currentOccurrence(task);
+  const day = doneOn ?? wakingDay(now, profile.timezone);
+  return advance(
+    task,
+    current && afterCompletion(current, day, profile, now),
+    'done',
+    profile,
+    now,
+  );
+}
+
+/** When the occurrence after the current one is reminded, if nothing changes. */
+export function nextOccurrenceAt(task: Task, profile: Profile): Date | null {
+  const current = currentOccurrence(task);
+  const next = current && afterMiss(current, profile);
+  return next && occurrenceTime(next.repeat, next.date, profile);
 }
 
 /** The next reminder, looking past an occurrence that has already had its own. */
 export function nextReminderAt(task: Task, profile: Profile): Date | null {
   if (task.status !== 'open') return null;
-  return task.remindAt ?? toNextOccurrence(task, profile).remindAt;
+  return task.remindAt ?? nextOccurrenceAt(task, profile);
 }
 
 /**
@@ -97,15 +153,16 @@ export function nextReminderAt(task: Task, profile: Profile): Date | null {
  * never reminded stays owed until the next one's day, so that an outage cannot swallow the rent.
  */
 export function lapsesAt(task: Task, profile: Profile): Date | null {
-  const { repeat, occurrenceOn } = task;
-  if (!repeat || !occurrenceOn) return null;
-  const nextOn = occurrenceAfter(repeat, occurrenceOn);
-  const lapsesOn = task.remindAt ? nextOn : addDays(occurrenceOn, 1);
-  const dayEnd = instantAt(lapsesOn, '00:00', profile.timezone);
-  const reminder = task.remindAt ?? task.remindedAt;
-  const graceEnd = later(dayEnd, reminder && after(reminder, LAPSE_GRACE));
-  const next = occurrenceTime(repeat, nextOn, profile);
-  return next < graceEnd ? next : graceEnd;
+  const { repeat, occurrenceOn, remindAt } = task;
+  if (!repeat || !occurrenceOn || task.closedAt) return null;
+  const next = nextOccurrenceAt(task, profile);
+  if (remindAt && !next) return null;
+  const zone = profile.timezone;
+  const dayEnd = instantAt(addDays(occurrenceOn, 1), '00:00', zone);
+  const nextDay = remindAt && next && instantAt(dateIn(next, zone), '00:00', zone);
+  const reminder = remindAt ?? task.remindedAt;
+  const graceEnd = later(later(dayEnd, nextDay), reminder && after(reminder, LAPSE_GRACE));
+  return earliest([next, graceEnd]);
 }
 
 /**
@@ -120,10 +177,20 @@ export function meansPreviousOccurrence(
 ): boolean {
   const { repeat, occurrenceOn, remindAt } = task;
   if (!repeat || !occurrenceOn || !remindAt || isUnderWay(task)) return false;
-  const daysAhead = daysBetween(dateIn(now, zone), occurrenceOn);
+  const { cadence } = repeat;
+  if (cadence.afterDone)
+    return !previousWasMissed && occurrenceOn === dueAfter(cadence, wakingDay(now, zone));
+  if (cadence.everyMinutes) return elapsed(now, remindAt) * 2 > cadence.everyMinutes * MINUTE;
+
+  const today = dateIn(now, zone);
+  const daysAhead = daysBetween(today, occurrenceOn);
   if (daysAhead === 0) return previousWasMissed && elapsed(now, remindAt) > 12 * HOUR;
-  if (occurrenceFrom(repeat, dateIn(now, zone)) === dateIn(now, zone)) return true;
-  return daysAhead * 2 >= daysBetween(occurrenceOn, occurrenceAfter(repeat, occurrenceOn));
+  // The last occurrence is as far from the one before as any other.
+  const endless = { ...repeat, cadence: { ...cadence, until: null, except: null } };
+  if (occurrenceFrom(endless, today) === today) return true;
+  return (
+    daysAhead * 2 >= daysBetween(occurrenceOn, occurrenceAfter(endless, occurrenceOn) ?? today)
+  );
 }
 
 export function move(task: Task, schedule: Schedule, profile: Profile): Task {
@@ -132,6 +199,7 @@ export function move(task: Task, schedule: Schedule, profile: Profile): Task {
   if (!moved.remindAt || schedule.repeat) return moved;
 
   const date = dateIn(moved.remindAt, profile.timezone);
+  if (moved.repeat?.currentTime) return moveWithinHours(moved, moved.remindAt, profile);
   if (moved.repeat && moved.occurrenceOn) {
     // One occurrence moves. The series carries on from whichever day is later.
     const occurrenceOn = date > moved.occurrenceOn ? date : moved.occurrenceOn;
@@ -141,6 +209,18 @@ export function move(task: Task, schedule: Schedule, profile: Profile): Task {
   }
   const outlivesDueDay = moved.dueOn !== null && date > moved.dueOn;
   return outlivesDueDay ? { ...moved, dueOn: null, dueAt: null, isAppointment: false } : moved;
+}
+
+/** With several occurrences a day, the moved one stands in for any that it passes. */
+function moveWithinHours(task: Task, remindAt: Date, profile: Profile): Task {
+  let current = currentOccurrence(task);
+  let next = current;
+  while (next && occurrenceTime(next.repeat, next.date, profile) <= remindAt) {
+    current = next;
+    next = nextOccurrence(next);
+  }
+  if (!current) return task;
+  return { ...task, repeat: current.repeat, occurrenceOn: current.date, remindOn: null };
 }
 
 /** "Not yet". A reminder that is still to come stays as it is. */

@@ -100,6 +100,23 @@ it('renames without touching the time, refuses a past one, and sets a repeat', a
   await expectSound(page);
   await button('Save').press('Enter');
   await shows(page, 'Every Tue, Fri at 6:00 AM. Next: Tue, Jan 12 at 6:00 AM.');
+
+  await edit();
+  await dialog().getByLabel('Repeat').selectOption('Monthly');
+  await dialog().getByLabel('Falls on').selectOption('weekday');
+  await dialog().getByLabel('Tuesday').uncheck();
+  await dialog().getByLabel('On each day').selectOption('Every 2 hours');
+  await dialog().getByLabel('Ends').selectOption('On a day');
+  await shows(dialog(), 'Choose the last day');
+  await dialog().getByLabel('Last day').fill('2027-06-30');
+  await dialog().getByLabel('Skip a day').fill('2027-02-12');
+  await button('Skip it').click();
+  await expectSound(page);
+  await button('Save').press('Enter');
+  await shows(
+    page,
+    'Every month on the 2nd Fri, every 2 hours from 6:00 AM to 4:00 PM, except Fri, Feb 12, until Wed, Jun 30. Next: Fri, Mar 12 at 6:00 AM.',
+  );
 });
 
 it('recovers from a failed load, then pages and searches a long list', async () => {

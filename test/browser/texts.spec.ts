@@ -184,7 +184,8 @@ describe('automations', () => {
     await shows(page, 'Give it a name');
     await page.getByLabel('Remind me to').fill('pay <b>rent</b>');
     await page.getByRole('combobox', { name: 'Repeat' }).selectOption('Monthly');
-    await page.getByLabel('Day of the month').selectOption('The last day');
+    await page.getByLabel('The last day').check();
+    await page.getByLabel('The 11th').uncheck();
     const mend = await failRoute(page, 'POST', '/api/automations', { message: 'Not just now.' });
     await button('Save').click();
     await shows(page.getByRole('dialog'), 'Not just now.');

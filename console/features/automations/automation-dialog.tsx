@@ -23,7 +23,10 @@ export function AutomationDialog({ type, automation, onClose }: AutomationDialog
   const [name, setName] = useState(start.name);
   const [time, setTime] = useState(start.time ?? '');
   const [draft, setDraft] = useState(() =>
-    draftCadence(start.cadence ?? KINDS[type].preset.cadence, inZone(profile.now, profile)),
+    draftCadence(
+      automation?.fullCadence ?? KINDS[type].preset.cadence,
+      inZone(profile.now, profile),
+    ),
   );
   const [wasTried, setTried] = useState(false);
   const save = useSaveAutomation(automation?.id);
@@ -37,8 +40,8 @@ export function AutomationDialog({ type, automation, onClose }: AutomationDialog
   function submit(): void {
     setTried(true);
     const cadence = cadenceOf(draft);
-    if (!cadence || (nameProblem ?? timeProblem ?? cadenceProblem(draft))) return;
-    save.mutate({ type, name, cadence, time: time || null }, { onSuccess: onClose });
+    if (!cadence || (nameProblem ?? timeProblem ?? cadenceProblem(draft, time))) return;
+    save.mutate({ type, name, fullCadence: cadence, time: time || null }, { onSuccess: onClose });
   }
 
   return (
@@ -58,7 +61,7 @@ export function AutomationDialog({ type, automation, onClose }: AutomationDialog
       />
       {!followsCalendar(type) && (
         <>
-          <CadenceFields value={draft} onChange={setDraft} />
+          <CadenceFields simple={!isReminder} time={time} value={draft} onChange={setDraft} />
           <TextField
             label="Time"
             type="time"

@@ -92,14 +92,18 @@ export function EditTaskDialog({
 
   function submit(): void {
     setTried(true);
-    if (titleProblem ?? cadenceProblem(draft.cadence)) return;
+    if (titleProblem ?? cadenceProblem(draft.cadence, draft.time)) return;
     const time = timeOf(draft, profile);
     // Sending the time restarts the reminders, so a plain rename leaves it out.
     const isMoved = JSON.stringify(time) !== JSON.stringify(timeOf(opened, profile));
     const title = draft.title === opened.title ? undefined : draft.title;
+    const whole = time && { ...time, repeat: null, fullRepeat: time.repeat };
     if (!isMoved && title === undefined) onClose();
     else
-      save.mutate({ id: task.id, title, time: isMoved ? time : undefined }, { onSuccess: onClose });
+      save.mutate(
+        { id: task.id, title, time: isMoved ? whole : undefined },
+        { onSuccess: onClose },
+      );
   }
 
   return (
@@ -153,7 +157,12 @@ export function EditTaskDialog({
           onChange={(meaning) => change({ meaning })}
         />
       )}
-      <CadenceFields optional value={draft.cadence} onChange={(cadence) => change({ cadence })} />
+      <CadenceFields
+        optional
+        time={draft.time}
+        value={draft.cadence}
+        onChange={(cadence) => change({ cadence })}
+      />
     </FormDialog>
   );
 }

@@ -27,9 +27,9 @@ function todayOn(clock: UserClock): Today {
   };
 }
 
-function isOverdue({ repeat, dueAt, dueOn, remindedAt }: TaskView, today: Today): boolean {
+function isOverdue({ fullRepeat, dueAt, dueOn, remindedAt }: TaskView, today: Today): boolean {
   // A missed occurrence lapses instead.
-  if (repeat) return false;
+  if (fullRepeat) return false;
   if (dueAt) return Date.parse(dueAt) < today.now;
   if (dueOn) return dueOn < today.date;
   return remindedAt !== null && Date.parse(remindedAt) < today.start;

@@ -1,17 +1,19 @@
 import { clsx } from 'clsx';
 import { Check, Link2, Pencil, Repeat, RotateCcw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeCadence } from '../../../common/contracts/cadence.js';
 import { TOOL_NAMES } from '../../../common/contracts/integrations.js';
 import type { TaskView } from '../../../common/contracts/tasks.js';
 import { Button, IconButton } from '../../../common/web/button.js';
+import { repeatLabel } from '../../shared/cadence.js';
 import { capitalised } from '../../shared/capitalised.js';
 import { useProfile } from '../../shared/profile.js';
 import { useStatusChange } from './changes.js';
 import { whenLabel } from './task-time.js';
 
 function Summary({ task, isOverdue }: { task: TaskView; isOverdue?: boolean }): ReactNode {
-  const when = whenLabel(task, useProfile());
+  const profile = useProfile();
+  const when = whenLabel(task, profile);
+  const repeat = task.fullRepeat;
   return (
     <span className="block min-w-0 flex-1">
       <span className={clsx('block leading-6 wrap-anywhere', capitalised(task.title))}>
@@ -19,10 +21,11 @@ function Summary({ task, isOverdue }: { task: TaskView; isOverdue?: boolean }): 
       </span>
       <span className="flex flex-wrap gap-x-3 text-[0.8125rem] leading-5 text-muted">
         {when && <span className={clsx(isOverdue && 'font-medium text-warning')}>{when}</span>}
-        {task.repeat && (
+        {repeat && (
           <span className="inline-flex items-center gap-1">
             <Repeat aria-hidden className="size-3 shrink-0" />
-            {describeCadence(task.repeat.cadence)}
+            {/* One time of day is already in the line before. */}
+            {repeatLabel(repeat.currentTime ? repeat : { ...repeat, time: null }, profile)}
           </span>
         )}
         {task.source && (

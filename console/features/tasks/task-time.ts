@@ -1,4 +1,3 @@
-import { describeCadence } from '../../../common/contracts/cadence.js';
 import {
   dueMoment,
   momentOf,
@@ -13,6 +12,7 @@ import {
   formatLocalTime,
   type UserClock,
 } from '../../../common/web/time.js';
+import { repeatLabel } from '../../shared/cadence.js';
 
 function at(day: string, time: string | null): string {
   return time ? `${day} at ${formatLocalTime(time)}` : day;
@@ -34,7 +34,8 @@ function after(lead: string, when: string): string {
 
 /** For a task that is not stored yet. */
 export function describeTime(time: TaskTime, clock: UserClock): string {
-  if (time.repeat) return at(describeCadence(time.repeat), time.time);
+  if (time.repeat)
+    return repeatLabel({ cadence: time.repeat, startsOn: time.date, time: time.time }, clock);
   return time.meaning === 'deadline' ? `Due ${inFull(time, clock)}` : inFull(time, clock);
 }
 
@@ -42,6 +43,8 @@ export function describeTime(time: TaskTime, clock: UserClock): string {
 export function whenLabel(task: TaskView, clock: UserClock): string | null {
   if (task.closedAt) {
     const closed = nearby(momentOf(task.closedAt, clock.timezone), clock);
+    const { until, times } = task.fullRepeat?.cadence ?? {};
+    if (until ?? times) return after('Ended', closed);
     return after(task.status === 'done' ? 'Done' : 'Dropped', closed);
   }
   if (task.paused) return 'Paused';
@@ -59,6 +62,7 @@ export function confirmTiming(task: TaskView, clock: UserClock): string {
   if (!time) return 'No reminder set.';
   const reminder = reminderMoment(task, clock.timezone);
   const stored = `${describeTime(time, clock)}.`;
+  if (time.repeat && task.closedAt) return 'That was the last one.';
   if (!reminder) return stored;
   const next = `${inFull(reminder, clock)}${reminder.time ? '' : ', in a check-in'}.`;
   if (time.repeat) return `${stored} Next: ${next}`;

@@ -1,4 +1,6 @@
+import { tidyCadence } from '../../../common/contracts/repeat.js';
 import { combine, findTimes } from '../time/find-times.js';
+import { onlyLimits } from '../time/parts.js';
 import type { Moment, TimeMention, When } from '../time/when.js';
 import type { Timing } from '../timing.js';
 import { cut, isPossessive, namesClock } from './mentions.js';
@@ -38,6 +40,7 @@ const SEVERAL_HOURS = anywhere`
 
 function clashes(text: string, a: TimeMention, b: TimeMention): boolean {
   const isOneDay = ({ when }: TimeMention): boolean => when.namesDay && !when.repeat;
+  if (onlyLimits(a.parts) || onlyLimits(b.parts)) return false;
   if (namesClock(text, a) && namesClock(text, b)) return true;
   if (a.when.inMinutes !== null || b.when.inMinutes !== null) return true;
   return isOneDay(a) && isOneDay(b) && a.when.date !== b.when.date;
@@ -96,9 +99,18 @@ function atEachHour(text: string): string[] {
 
 /** One draft, or one for each hour of "at 8am and 8pm". */
 export function draftAll(phrase: string, moment: Moment, options: DraftOptions = {}): Drafted[] {
-  return atEachHour(options.given ?? '').flatMap((given) =>
+  const drafts = atEachHour(options.given ?? '').flatMap((given) =>
     atEachHour(phrase).map((words) => draftOne(words, moment, { ...options, given })),
   );
+  const hours = new Set(drafts.map(({ when }) => when?.time));
+  return hours.size > 1 ? drafts.map(onceADay) : drafts;
+}
+
+/** Each hour of "twice a day at 8 and 6" comes once. */
+function onceADay({ draft, when }: Drafted): Drafted {
+  if (!draft.timing?.repeat || !when) return { draft, when };
+  const repeat = tidyCadence({ ...draft.timing.repeat, everyMinutes: null, lastTime: null });
+  return { draft: { ...draft, timing: { ...draft.timing, repeat } }, when: { ...when, repeat } };
 }
 
 export function addingDrafts([first, ...more]: Drafted[], sure = true): Finding | null {

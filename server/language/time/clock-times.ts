@@ -1,6 +1,6 @@
 import { MINUTES_A_DAY } from '../../platform/local-time.js';
 import { NOON } from './calendar.js';
-import { namesDay, type Clock, type Parts } from './parts.js';
+import { namesDay, repeats, type Clock, type Parts } from './parts.js';
 import { follows, rule, type Context, type Groups, type Rule } from './rule.js';
 import {
   anyOf,
@@ -21,7 +21,7 @@ const SECONDS = `(?::${SIXTY})?`;
 const HALF = String.raw`(?:\.? ?(?<half>[ap])m|(?<letter>[ap])| (?<spaced>p))`;
 const ROUGHLY = '(?:[ -]?ish| sharp)?';
 
-function clockOf({ hour = '', minute = '0', half, letter, spaced }: Groups): Clock {
+export function clockOf({ hour = '', minute = '0', half, letter, spaced }: Groups): Clock {
   const said = half ?? letter ?? spaced;
   const hours = Number(hour);
   const isOn24HourClock = hours > 12 || hours === 0 || (!said && hour.startsWith('0'));
@@ -61,7 +61,7 @@ function isBareHour(context: Context): boolean {
   if (follows(context, 'to') && TO_A_LEVEL.test(before)) return false;
   if (follows(context, 'to by until from before after around')) return true;
   if (context.preposition) return false;
-  if (namesDay(joined) || joined.dayPart || joined.repeat || joined.shift) return true;
+  if (namesDay(joined) || joined.dayPart || repeats(joined) || joined.shift) return true;
   if (PART_OF_DAY_FOLLOWS.test(after)) return !NUMBERED_THING.test(before);
   return DAY_FOLLOWS.test(after) && /(?:^|\b(?:me|it|about) )$/.test(before);
 }

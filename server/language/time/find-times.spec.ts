@@ -184,7 +184,7 @@ describe('repeats', () => {
     ['every night before bed', '2027-01-12 21:30', days(1)],
     ['every third day', '2027-01-12', days(3)],
     ['a daily reminder to floss at 8am', '2027-01-13 08:00', days(1)],
-    ['every day until friday at 8am', '2027-01-13 08:00', days(1)],
+    ['every day until friday at 8am', '2027-01-13 08:00', { ...days(1), until: '2027-01-15' }],
     ['weekdays at 7:30', '2027-01-13 07:30', weeks(1, 1, 2, 3, 4, 5)],
     ['every day except sunday', '2027-01-13', weeks(1, 1, 2, 3, 4, 5, 6)],
     ['gym mon wed fri at 6', '2027-01-13 18:00', weeks(1, 1, 3, 5)],
@@ -212,12 +212,11 @@ describe('repeats', () => {
   });
 
   it.each([
-    'drink water every hour',
     'every twenty mins',
-    'twice a day',
+    'twice a month',
     '3x a week',
-    'first Monday of each month',
-    'the 1st and 15th of every month',
+    'the fifth Monday of each month',
+    'every 18 hours',
   ])('cannot hold %s', (text) => {
     expect(namesUnsupportedRepeat(text)).toBe(true);
     expect(read(text)?.repeat ?? null).toBeNull();

@@ -1,10 +1,9 @@
-import { matchesOf } from '../../platform/matches.js';
 import { hintIn } from './day-parts.js';
 import { inMinutes } from './lengths.js';
-import { merged, namesDay, type Parts } from './parts.js';
-import { UNSUPPORTED_REPEAT } from './repeats.js';
+import { merged, namesDay, onlyLimits, repeats, type Parts } from './parts.js';
+import { unsupportedRepeatsIn } from './repeats.js';
 import { readingWithin } from './resolve-clock.js';
-import { resolve } from './resolve.js';
+import { resolveWhole } from './resolve-repeat.js';
 import { scanPhrases, type Phrase } from './scan.js';
 import { originOf, tidy } from './tidy.js';
 import { anyOf } from './vocabulary.js';
@@ -31,15 +30,19 @@ export function findTimes(text: string, moment: Moment): TimeMention[] {
 function scanForTimes(text: string, moment: Moment): TimeMention[] {
   const tidied = tidy(text);
   const hint = hintIn(tidied.text);
-  const unsupported = matchesOf(tidied.text, UNSUPPORTED_REPEAT);
+  const unsupported = unsupportedRepeatsIn(tidied.text);
   const phrases = scanPhrases(text, tidied, moment, false).filter(({ start, end }) =>
     unsupported.every((repeat) => end <= repeat.index || start >= repeat.index + repeat[0].length),
   );
   // Beside any other time, "now" is only a manner of speaking.
   const meant = phrases.every(isNow) ? phrases : phrases.filter((phrase) => !isNow(phrase));
+  const repeat = meant.find(({ parts }) => repeats(parts));
   return meant.flatMap(({ start, end, preposition, parts: said }) => {
     const parts = { ...said, hint };
-    const when = resolve(parts, moment);
+    const when = resolveWhole(
+      repeat && onlyLimits(said) ? { ...repeat.parts, ...parts } : parts,
+      moment,
+    );
     return when ? [{ ...originOf(tidied, start, end), preposition, when, parts }] : [];
   });
 }
@@ -54,25 +57,18 @@ export function complements(first: Parts, second: Parts): boolean {
   const dayPart = first.dayPart ?? second.dayPart;
   const isSplit = !(first.clock && first.dayPart) && !(second.clock && second.dayPart);
   if (clock && dayPart && isSplit && readingWithin(clock, dayPart) === undefined) return false;
-  if (first.repeat && second.repeat) return first.repeat.unit === second.repeat.unit;
+  if (first.repeat && second.repeat)
+    return first.repeat.unit === second.repeat.unit || Boolean(first.perDay ?? second.perDay);
   return !namesDay(first) || !namesDay(second) || narrows(first, second) || narrows(second, first);
-}
-
-/** The day in "daily ... until Friday at 8" is where the repeat ends, so only its time is of use. */
-function partsToAdd(sum: Parts, { preposition, parts }: TimeMention): Parts {
-  const endsRepeat = sum.repeat && (preposition === 'until' || preposition === 'through');
-  if (!endsRepeat) return parts;
-  return namesDay(parts) && parts.clock ? { clock: parts.clock, dayPart: parts.dayPart } : {};
 }
 
 /** Joins mentions that complete one another. One that conflicts with an earlier one is left out. */
 export function combine([first, ...others]: TimeMention[], moment: Moment): When | null {
   if (!first) return null;
-  const parts = others.reduce((sum, mention) => {
-    const next = partsToAdd(sum, mention);
+  const parts = others.reduce((sum, { parts: next }) => {
     return (complements(sum, next) ? merged(sum, next) : null) ?? sum;
   }, first.parts);
-  return parts === first.parts ? first.when : resolve(parts, moment);
+  return parts === first.parts ? first.when : resolveWhole(parts, moment);
 }
 
 const PLEASANTRY = anyOf(
@@ -87,10 +83,12 @@ export function readWholeTime(text: string, moment: Moment): When | null {
   const [phrase, ...others] = scanPhrases(text, tidied, moment, true);
   if (!phrase || others.length > 0) return null;
   const rest = `${tidied.text.slice(0, phrase.start)} ${tidied.text.slice(phrase.end)}`;
-  return /[\p{L}\d]/u.test(rest.replace(PLEASANTRIES, '')) ? null : resolve(phrase.parts, moment);
+  return /[\p{L}\d]/u.test(rest.replace(PLEASANTRIES, ''))
+    ? null
+    : resolveWhole(phrase.parts, moment);
 }
 
-/** Whether the text asks for a repeat that cannot be stored, such as "every hour". */
+/** Whether the text asks for a repeat that cannot be stored, such as "every 5 minutes". */
 export function namesUnsupportedRepeat(text: string): boolean {
-  return tidy(text).text.search(UNSUPPORTED_REPEAT) >= 0;
+  return unsupportedRepeatsIn(tidy(text).text).length > 0;
 }

@@ -42,6 +42,29 @@ export interface Parts {
   hint?: DayPart;
   zone?: string;
   repeat?: Pick<Cadence, 'unit' | 'every'>;
+  /** For a monthly repeat: which of the month's days, or of its `weekdays`. */
+  nths?: number[];
+  afterDone?: true;
+  everyMinutes?: number;
+  perDay?: number;
+  lastClock?: Clock;
+  /** The day is only where a repeat starts. */
+  isStart?: true;
+  except?: Parts[];
+  /** A repeat ends on the first of these days, or on the last of those `through` which it goes. */
+  until?: Parts;
+  through?: Parts;
+  lasts?: Length;
+  times?: number;
+}
+
+export function repeats({ repeat, everyMinutes }: Parts): boolean {
+  return Boolean(repeat ?? everyMinutes);
+}
+
+/** They only qualify a repeat that is named elsewhere in the text. */
+export function onlyLimits(parts: Parts): boolean {
+  return !repeats(parts) && !namesDay(parts) && !namesTime(parts);
 }
 
 export function namesDay(parts: Parts): boolean {
@@ -68,15 +91,23 @@ function finerPart(first?: DayPart, second?: DayPart): DayPart | null | undefine
 
 /** In "Fridays, every other week" the longer interval is the one that says something. */
 function longerRepeat(first: Parts['repeat'], second: Parts['repeat']): Parts['repeat'] {
+  if (first?.unit === 'day' && first.every === 1) return second ?? first;
   return (second?.every ?? 0) > (first?.every ?? 0) ? second : first;
 }
 
-const MAY_BE_SAID_TWICE = new Set(['dayPart', 'hint', 'repeat']);
+const MAY_BE_SAID_TWICE = new Set(['dayPart', 'hint', 'repeat', 'perDay', 'isStart', 'except']);
 
 /** Both sets of parts as one, or null if they give two answers to the same question. */
 export function merged(first: Parts, second: Parts): Parts | null {
   const clashes = Object.keys(second).some((key) => key in first && !MAY_BE_SAID_TWICE.has(key));
   const dayPart = finerPart(first.dayPart, second.dayPart);
   if (clashes || dayPart === null || isInstant(first) || isInstant(second)) return null;
-  return { ...second, ...first, dayPart, repeat: longerRepeat(first.repeat, second.repeat) };
+  const except = first.except && second.except && { except: [...first.except, ...second.except] };
+  return {
+    ...second,
+    ...first,
+    ...except,
+    dayPart,
+    repeat: longerRepeat(first.repeat, second.repeat),
+  };
 }

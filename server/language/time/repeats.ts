@@ -1,6 +1,10 @@
 import type { Weekday } from '../../../common/contracts/local-time.js';
+import { LAST } from '../../../common/contracts/repeat.js';
+import { matchesOf } from '../../platform/matches.js';
 import { dayPartNamed } from './day-parts.js';
 import type { Parts } from './parts.js';
+import { GAP, readGap } from './repeat-hours.js';
+import { AFTER_DONE } from './repeat-limits.js';
 import { follows, isJoined, rule, type Context, type Groups, type Rule } from './rule.js';
 import {
   anyOf,
@@ -24,6 +28,7 @@ const WEEKEND = [6, 7];
 
 const DAILY: Interval = { unit: 'day', every: 1 };
 const WEEKLY: Interval = { unit: 'week', every: 1 };
+const MONTHLY: Interval = { unit: 'month', every: 1 };
 
 const INTERVALS: [noun: string, adverb: string, Interval][] = [
   ['day', 'daily|everyday', DAILY],
@@ -107,7 +112,48 @@ function readDayRange(groups: Groups, context: Context): Parts | null {
 
 const OPENER = `(?<opener>${EVERY} |all )?`;
 
+const NTH = `(?:${DAY_NUMBER}${ORDINAL_ENDING}|last)`;
+const NTHS = `(?<nths>${NTH}(?: day)?(?:(?:,? (?:and|&) |, | ?/ ?)(?:the )?${NTH}(?: day)?){0,30})`;
+const MONTHLY_FOLLOWS = opensWith(
+  `(?:${PART_OF_DAY} )?(?:(?:of |in )?(?:every|each) (?:other |\\d+ )?(?:month|quarter)s?|monthly)`,
+);
+
+/** "The 2nd Saturday", "the last weekday" or "the 1st and 15th", of every month. */
+function readNths(
+  { opener, nths: words = '', kind, ofMonth }: Groups,
+  context: Context,
+): Parts | null {
+  const nths = [...new Set(words.match(/\d+|last/g))].map((nth) => Number(nth) || LAST);
+  const [first = LAST, second] = nths;
+  // "Every 2nd Saturday" is every other one.
+  const isMonthly =
+    context.joined.repeat?.unit === 'month' ||
+    MONTHLY_FOLLOWS.test(context.after) ||
+    (opener && (ofMonth ?? second ?? first !== 2));
+  if (!isMonthly) return null;
+  if (!kind) return second ? { repeat: MONTHLY, nths, dayOfMonth: first } : null;
+  const weekdays = /week|work|business/.test(kind) ? WORKDAYS : weekdaysIn(kind);
+  return nths.every((nth) => nth <= 4) ? { repeat: MONTHLY, nths, nth: first, weekdays } : null;
+}
+
+const SEVERAL_TIMES = '(?:twice|thrice|(?:[2-9]|\\d\\d|few|several) ?(?:times|x))';
+const PER_WEEK = `${SEVERAL_TIMES} (?:(?:a|per|each|every) week|weekly)`;
+const PER_MONTH = `${SEVERAL_TIMES} (?:(?:a|per|each|every) month|monthly)`;
+const DAYS_FOLLOW = `,? (?:on )?${ONE_DAY}\\b`;
+const DATES_FOLLOW = `,? (?:on )?the ${NTH}`;
+
+export const NTH_RULE = rule(
+  `(?<opener>every |each )?(?:the )?${NTHS}(?: (?<kind>${DAY_LIST}|(?:week ?|work ?|working |business )days?))?(?<ofMonth> of the month)?`,
+  readNths,
+);
+
 export const REPEAT_RULES: Rule[] = [
+  ...INTERVALS.map(([noun, , interval]) =>
+    rule(`(?:(?<count>[1-9]\\d{0,2})|an?) ${noun}s? ${AFTER_DONE}`, (groups) => {
+      const parts = stretched(interval, groups);
+      return parts && { ...parts, afterDone: true };
+    }),
+  ),
   ...INTERVALS.flatMap(([noun, adverb, interval]) => [
     rule(`(?:once )?${EVERY} ${noun}s?|(?:once|1) (?:a|per) ${noun}`, (groups) =>
       stretched(interval, groups),
@@ -152,30 +198,34 @@ export const REPEAT_RULES: Rule[] = [
         ? { repeat: { unit: 'month', every: 1 }, dayOfMonth: Number(day) }
         : null,
   ),
-  rule(
-    `(?:every day|daily|everyday) (?:except|but) (?:for |on )?(?:(?<list>${DAY_LIST})|(?:the )?weekends?)`,
-    ({ list }) => {
-      const off = list ? weekdaysIn(list) : WEEKEND;
-      const weekdays = [...WORKDAYS, ...WEEKEND].filter((weekday) => !off.includes(weekday));
-      return weekdays.length > 0 ? weekly(weekdays, {}) : null;
-    },
-  ),
+  rule(`(?:the )?next (?<count>[2-9]|[1-9]\\d) (?<name>${WEEKDAY})s`, ({ count, name }) => ({
+    repeat: WEEKLY,
+    weekdays: [weekdayNamed(name)],
+    times: Number(count),
+  })),
+  rule(`${PER_WEEK}(?=${DAYS_FOLLOW})`, () => ({ repeat: WEEKLY })),
+  rule(`${PER_MONTH}(?=${DATES_FOLLOW})`, () => ({ repeat: MONTHLY })),
 ];
 
-const NTH = `(?:[1-5]${ORDINAL_ENDING}|last)`;
-const NTH_DAY = `${NTH}(?: (?:and|&) ${NTH})? (?:${WEEKDAY}|weekday|weekend|(?:business|working) day)`;
-const ANY_DATE = `${DAY_NUMBER}${ORDINAL_ENDING}`;
-
-/** Repeats that a cadence cannot hold, in tidy text. */
-export const UNSUPPORTED_REPEAT = new RegExp(
+/** Repeats that a cadence cannot hold, in tidy text. A `gap` is one only if `readGap` refuses it. */
+const UNSUPPORTED_REPEAT = new RegExp(
   `\\b(?:${[
-    '(?:every|each|once an?) (?:(?:other|few|couple(?: of)?|half(?: an)?|[\\d.-]+) ?)?(?:hours?|hrs?|h|min(?:ute)?s?|m|seconds?)',
-    'hourly(?! (?:rate|wage|pay))',
-    '(?:twice|thrice|(?:[2-9]|\\d\\d|few|several) ?(?:times|x)) (?:(?:an?|per|each|every) (?:hour|day|night|week|month)|daily|weekly|monthly)',
-    `${NTH_DAY}(?: ${PART_OF_DAY})? (?:(?:of |in )?(?:every|each) (?:other )?month|monthly)`,
-    `(?:every|each|(?:monthly|every month) on the) ${NTH_DAY}`,
-    `${ANY_DATE} (?:and|&) (?:the )?${ANY_DATE} (?:of )?(?:every|each) month`,
-    `(?:every|(?:monthly|every month) on the) ${ANY_DATE} (?:and|&) (?:the )?${ANY_DATE}`,
+    GAP,
+    'every (?:minute|second(?! [a-z]))',
+    `${PER_WEEK}(?!${DAYS_FOLLOW})`,
+    `${PER_MONTH}(?!${DATES_FOLLOW})`,
+    `${SEVERAL_TIMES} (?:an?|per|each|every) (?:hour|night)`,
+    '(?:few|several|1[3-9]|[2-9]\\d) ?(?:times|x) (?:(?:a|per|each|every) day|daily)',
+    `5${ORDINAL_ENDING} ${WEEKDAY} (?:(?:of |in )?(?:every|each) month|monthly)`,
+    `(?:every|(?:monthly|every month) on the) 5${ORDINAL_ENDING} ${WEEKDAY}`,
+    `${NTH} weekend (?:(?:of |in )?(?:every|each) month|monthly)|every ${NTH} weekend of the month`,
+    '(?:except|but not|excluding) (?:on |for )?(?:public |bank |school |federal )?holidays',
   ].join('|')})\\b`,
   'g',
 );
+
+export function unsupportedRepeatsIn(tidyText: string): RegExpExecArray[] {
+  return matchesOf(tidyText, UNSUPPORTED_REPEAT).filter(
+    ({ groups }) => !groups?.gap || !readGap(groups.gap),
+  );
+}

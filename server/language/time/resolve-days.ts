@@ -82,6 +82,14 @@ function singleDays(parts: Parts, today: LocalDate, firstWeekday: LocalDate): Da
     : { dates };
 }
 
+/** Those of a month's days, or of the days of it that are on the parts' weekdays. */
+function nthDays(first: LocalDate, nths: number[], parts: Parts): LocalDate[] {
+  const days = daysIn({ first, last: addMonths(first, 0, LAST_DAY) }).filter(fallsOn(parts));
+  return nths
+    .flatMap((nth) => days.at(nth < 0 ? nth : Math.min(nth, days.length) - 1) ?? [])
+    .sort();
+}
+
 function repeating(
   parts: Parts,
   { unit, every }: NonNullable<Parts['repeat']>,
@@ -90,6 +98,15 @@ function repeating(
 ): DayChoices {
   const start = starts.find((date) => date >= today) ?? today;
   const { weekdays, dayOfMonth, edge } = parts;
+  const nth = parts.nths ?? (parts.nth && parts.nth <= 4 ? [parts.nth] : null);
+  if (unit === 'month' && nth) {
+    const from = parts.date ?? parts.relativeDays?.[0] ?? parts.span?.first ?? today;
+    const step = parts.span ? every : 1;
+    const dates = [0, step, 2 * step].flatMap((months) =>
+      nthDays(addMonths(from, months, 1), nth, parts),
+    );
+    return { dates: dates.filter((date) => date >= from), cadence: { unit, every, nth, weekdays } };
+  }
   if (unit === 'month') {
     const day =
       dayOfMonth ?? (edge && { start: 1, middle: 15, end: LAST_DAY }[edge]) ?? dayOf(start);
@@ -115,10 +132,10 @@ export function resolveDays(parts: Parts, today: LocalDate, firstWeekday: LocalD
 
 /** The same repeat, when a zone, a late hour or an offset has moved its first day. */
 export function movedCadence(cadence: Cadence, from: LocalDate, to: LocalDate): Cadence {
-  if (from === to || cadence.unit === 'day') return cadence;
+  if (from === to || cadence.unit === 'day' || cadence.nth) return cadence;
   if (cadence.unit === 'month')
     return { ...cadence, day: dayOf(addDays(to, 1)) === 1 ? LAST_DAY : dayOf(to) };
-  const weekdays = cadence.weekdays.map((weekday) =>
+  const weekdays = (cadence.weekdays ?? []).map((weekday) =>
     weekdayOf(addDays(inWeekOf(from, weekday), daysBetween(from, to))),
   );
   return { ...cadence, weekdays: weekdays.sort() };

@@ -10,6 +10,8 @@ export interface Context {
   country: string;
   /** The whole text is known to be a time, so bare forms count. */
   isWhole: boolean;
+  /** The text is known to have a repeat, so words that limit one count. */
+  repeats: 'hourly' | 'by_day' | null;
   preposition: string | null;
   /** The parts that directly precede this piece in the same mention. */
   joined: Parts;

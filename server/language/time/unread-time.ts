@@ -108,8 +108,8 @@ function isOffByADay({ weekdays, dayOfMonth }: Parts, today: LocalDate): boolean
 
 /** "Friday, January 14" when that is a Thursday, and "tomorrow the 20th" on the 12th. */
 function namesTwoDays({ parts, when }: TimeMention, today: LocalDate): boolean {
-  const { date, relativeDays, weekdays, dayOfMonth, span, repeat, shift } = parts;
-  if (repeat ?? shift) return false;
+  const { date, relativeDays, weekdays, dayOfMonth, span, shift } = parts;
+  if (when.repeat ?? shift) return false;
   const days = date ? [date] : relativeDays;
   const isFar = daysBetween(today, when.date) > NEAR_DAYS;
   if (!days) return isFar && !span && isOffByADay(parts, today);

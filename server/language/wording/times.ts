@@ -1,4 +1,4 @@
-import { describeCadence } from '../../../common/contracts/cadence.js';
+import { describeRule, type RuleStyle } from '../../../common/contracts/cadence.js';
 import type { Days, LocalDate, LocalTime, Weekday } from '../../../common/contracts/local-time.js';
 import type { Repeat } from '../../../common/contracts/repeat.js';
 import { dateIn, daysBetween, wallClock, weekdayOf } from '../../platform/local-time.js';
@@ -56,13 +56,14 @@ export function formatZone(zone: string): string {
   return isPlace ? `${zone.replace(/.*\//, '').replaceAll('_', ' ')} time` : zone;
 }
 
-/** `every weekday at 8:00 AM` */
-export function describeRepeat({ cadence, startsOn, time }: Repeat): string {
-  const days = describeCadence(cadence, {
-    listWeekdays: formatWeekdays,
-    month: monthName(startsOn),
+/** `every weekday at 8:00 AM, until Fri Jan 29` */
+export function describeRepeat(repeat: Repeat, style: Partial<RuleStyle> = {}): string {
+  return describeRule(repeat, {
+    day: (date) => formatDay(date, repeat.startsOn),
+    time: formatTime,
+    sentence: { listWeekdays: formatWeekdays, month: monthName(repeat.startsOn) },
+    ...style,
   });
-  return time ? `${days} at ${formatTime(time)}` : days;
 }
 
 function weekdayName(weekday: Weekday): string {

@@ -1,4 +1,5 @@
 import type { AutomationView } from '../../../common/contracts/automations.js';
+import { asSimple } from '../../../common/contracts/repeat.js';
 import { describeRepeat } from '../../language/wording/times.js';
 import type { MeetingAlerts } from '../../profiles/calendar-copy.js';
 import type { Profile } from '../../profiles/profile.entity.js';
@@ -44,6 +45,7 @@ export function viewMeetingAlerts(
     ...alerts,
     type: 'before_meetings',
     cadence: null,
+    fullCadence: null,
     time: null,
     schedule: `${ALERT_LEAD_MINUTES} minutes before each meeting`,
     nextRunAt: nextAlertAt(profile, now)?.toISOString() ?? null,
@@ -52,6 +54,12 @@ export function viewMeetingAlerts(
 
 function viewRepeat(
   repeat: RepeatingTask['repeat'],
-): Pick<AutomationView, 'cadence' | 'time' | 'schedule'> {
-  return { cadence: repeat.cadence, time: repeat.time, schedule: describeRepeat(repeat) };
+): Pick<AutomationView, 'cadence' | 'fullCadence' | 'time' | 'schedule'> {
+  const { cadence, time } = repeat;
+  return {
+    cadence: asSimple(cadence),
+    fullCadence: cadence,
+    time,
+    schedule: describeRepeat(repeat),
+  };
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { automationsApi, AutomationView } from '../../../common/contracts/automations.js';
 import type { InputOf } from '../../../common/contracts/endpoint.js';
+import { tidyCadence } from '../../../common/contracts/repeat.js';
 import { Clock } from '../../platform/clock.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { dateIn } from '../../platform/local-time.js';
@@ -33,12 +34,21 @@ export class AutomationsService {
   }
 
   add(profileId: string, input: InputOf<typeof automationsApi.add>): Promise<AutomationView> {
-    const { type, name, cadence, time } = input;
+    const { type, name, time } = input;
+    const cadence = input.fullCadence ?? input.cadence;
+    if (!cadence) {
+      const message = 'Give a cadence or a fullCadence';
+      throw new ApiError(400, 'invalid_input', message, { fields: { cadence: message } });
+    }
     return this.profiles.withLock(profileId, async (profile) => {
       if (type === 'before_meetings') {
         return viewMeetingAlerts(await this.alerts.add(profile, name), profile, this.clock.now());
       }
-      const repeat = { cadence, time, startsOn: dateIn(this.clock.now(), profile.timezone) };
+      const repeat = {
+        cadence: tidyCadence(cadence),
+        time,
+        startsOn: dateIn(this.clock.now(), profile.timezone),
+      };
       return type === 'reminder'
         ? viewReminder(await this.reminders.add(profile, name, repeat), profile)
         : viewRoutine(await this.routines.add(profile, type, name, repeat), profile);

@@ -69,7 +69,14 @@ export class RepeatingReminders {
     const { cadence, startsOn, time } = task.repeat;
     const timing = { ...reminderOn(startsOn, time), repeat: cadence };
     const schedule = scheduleFor(timing, profile, this.clock.now());
-    return { ...task, ...NOTHING_PENDING, ...schedule, repeat: task.repeat, status: 'open' };
+    if (!schedule?.repeat) {
+      throw new ApiError(
+        400,
+        'invalid_input',
+        'The end of that repeat has passed. Pick a later one.',
+      );
+    }
+    return { ...task, ...NOTHING_PENDING, ...schedule, repeat: schedule.repeat, status: 'open' };
   }
 
   private async store<Stored extends Task>(

@@ -1,8 +1,8 @@
-import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
 import { MAX_TEMPLATE_AUTOMATIONS } from '../../../common/contracts/automations.js';
 import type { LocalDate } from '../../../common/contracts/local-time.js';
-import type { Repeat } from '../../../common/contracts/repeat.js';
+import { asSimple, type Repeat } from '../../../common/contracts/repeat.js';
 import { Clock } from '../../platform/clock.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { dateIn, instantAt } from '../../platform/local-time.js';
@@ -48,14 +48,19 @@ export class RoutinesService {
     await this.profiles.change(profile, { routines });
   }
 
-  private nextDay(repeat: Routine['repeat'], { timezone }: Profile): LocalDate {
+  private nextDay(repeat: Routine['repeat'], { timezone }: Profile): LocalDate | null {
     const now = this.clock.now();
     const date = occurrenceFrom(repeat, dateIn(now, timezone));
-    return instantAt(date, repeat.time, timezone) > now ? date : occurrenceAfter(repeat, date);
+    return !date || instantAt(date, repeat.time, timezone) > now
+      ? date
+      : occurrenceAfter(repeat, date);
   }
 }
 
 function withTime({ time, ...repeat }: Repeat): Routine['repeat'] {
+  if (!asSimple(repeat.cadence)) {
+    throw new ApiError(400, 'invalid_input', 'Only a reminder can have a fullCadence like that.');
+  }
   if (time) return { ...repeat, time };
   const message = 'Choose a time for this automation.';
   throw new ApiError(400, 'invalid_input', message, { fields: { time: message } });

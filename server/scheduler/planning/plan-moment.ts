@@ -1,9 +1,9 @@
 import { later } from '../../platform/local-time.js';
-import type { Profile } from '../../profiles/profile.entity.js';
 import { firstCheckInOn } from '../../profiles/daily-schedule.js';
+import type { Profile } from '../../profiles/profile.entity.js';
 import { occurrenceTime } from '../../tasks/schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
-import { lapsesAt, toNextOccurrence } from '../../tasks/transitions.js';
+import { lapse, lapsesAt } from '../../tasks/transitions.js';
 import { findCheckIn, planCheckIn } from './check-ins.js';
 import { planFollowUps } from './follow-ups.js';
 import { planMeetingAlerts } from './meeting-alerts.js';
@@ -67,6 +67,6 @@ function lapseMissedOccurrences(plan: Plan, task: Task): void {
   let current = task;
   while ((lapsesAt(current, plan.profile) ?? Infinity) <= plan.now) {
     plan.missed.push(current);
-    current = plan.changeTask(current, toNextOccurrence(current, plan.profile));
+    current = plan.changeTask(current, lapse(current, plan.profile, plan.now));
   }
 }

@@ -36,12 +36,13 @@ export class Plan {
     return (this.date ??= dateIn(this.now, this.profile.timezone));
   }
 
+  /** Without a repeat that has just run out. */
   get tasks(): Task[] {
-    return [...this.tasksById.values()];
+    return [...this.tasksById.values()].filter(({ closedAt }) => !closedAt);
   }
 
   get changedTasks(): Task[] {
-    return this.tasks.filter(({ id }) => this.changedIds.has(id));
+    return [...this.tasksById.values()].filter(({ id }) => this.changedIds.has(id));
   }
 
   changeTask(task: Task, change: Partial<Task>): Task {

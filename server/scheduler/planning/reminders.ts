@@ -1,9 +1,9 @@
 import { getsReminder } from '../../billing/access.js';
 import { earliest, elapsed, MINUTE } from '../../platform/local-time.js';
-import { occurrenceAfter } from '../../tasks/occurrences.js';
-import { occurrenceTime, ridesInCheckIn } from '../../tasks/schedule.js';
+import { isLastOccurrence } from '../../tasks/repeats.js';
+import { ridesInCheckIn } from '../../tasks/schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
-import { byUrgency, followUp, NO_FOLLOW_UP } from '../../tasks/transitions.js';
+import { byUrgency, followUp, nextOccurrenceAt, NO_FOLLOW_UP } from '../../tasks/transitions.js';
 import type { CheckInState } from './check-ins.js';
 import type { Plan } from './plan.js';
 
@@ -17,7 +17,11 @@ export function planReminders(plan: Plan, checkIn: CheckInState): Task[] {
   const due = plan.tasks.filter(({ remindAt }) => remindAt && remindAt <= plan.now).sort(byUrgency);
   // One that an outage has kept past its day must say that it is late, so it cannot ride.
   const dayOnly = due.filter(
-    (task) => ridesInCheckIn(task) && task.remindOn === plan.today && !endsSeries(plan, task),
+    (task) =>
+      ridesInCheckIn(task) &&
+      task.remindOn === plan.today &&
+      !endsSeries(plan, task) &&
+      !isLastOccurrence(task),
   );
   const hasRide = (checkIn.ready !== null || checkIn.isWaiting) && dayOnly.length <= MOST_RIDERS;
   const alone = hasRide ? due.filter((task) => !dayOnly.includes(task)) : due;
@@ -61,8 +65,7 @@ function skipUncovered(plan: Plan): void {
   }
 }
 
-function endsSeries({ profile }: Plan, { repeat, occurrenceOn }: Task): boolean {
-  if (!profile.accessUntil || !repeat || !occurrenceOn) return false;
-  const next = occurrenceTime(repeat, occurrenceAfter(repeat, occurrenceOn), profile);
-  return !getsReminder(profile, next);
+function endsSeries({ profile }: Plan, task: Task): boolean {
+  const next = profile.accessUntil && nextOccurrenceAt(task, profile);
+  return next !== null && !getsReminder(profile, next);
 }

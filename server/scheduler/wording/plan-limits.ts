@@ -1,8 +1,9 @@
 import { getsReminder, hasAccess, remindersEnd } from '../../billing/access.js';
 import type { Worded } from '../../conversations/pending-question.js';
-import { paragraph } from '../../language/wording/phrasing.js';
+import { joinWithAnd, paragraph } from '../../language/wording/phrasing.js';
 import type { Speaker } from '../../language/wording/speaker.js';
 import { formatMoment } from '../../language/wording/times.js';
+import { isLastOccurrence } from '../../tasks/repeats.js';
 import type { Task } from '../../tasks/task.entity.js';
 import type { PlannedNotice, PlannedReminder } from '../planning/planned-text.js';
 
@@ -41,5 +42,12 @@ export function lastReminderNote(
   speaker: Speaker,
 ): string | false {
   const note = tasks.length === 1 ? 'This is the last one' : 'Repeats are ending';
-  return Boolean(endsSeries) && `${note} without a plan: ${speaker.payLink}`;
+  if (endsSeries) return `${note} without a plan: ${speaker.payLink}`;
+  const numbered = tasks.filter(({ isAppointment }) => !isAppointment);
+  const ending = numbered.flatMap((task, index) =>
+    isLastOccurrence(task) ? String(index + 1) : [],
+  );
+  if (ending.length === 0) return false;
+  if (tasks.length === 1) return `${note}.`;
+  return `That's the last time for ${ending.length === tasks.length ? 'these' : `number ${joinWithAnd(ending)}`}.`;
 }

@@ -8,6 +8,9 @@ import type { TimeCells } from './entry.js';
 type CellTime = Pick<When, 'date' | 'time' | 'repeat'>;
 
 const LONGEST_TIME_CELL = 120;
+/** Room for a rule with every exception that it can hold. */
+const LONGEST_REPEAT_CELL = 1100;
+const WHOLE_RULE = /^every |, except /i;
 const NOTHING = /^(?:-*|n\/?a|none|no|never|null|no (?:due )?date|tbd|someday)$/i;
 const ISO_INSTANT = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]* ?(?:Z|[+-]\d\d:?\d\d)$/;
 /** Spreadsheets add it to a date that has no time. */
@@ -22,7 +25,7 @@ const DAY_FRACTION = /^0[.,]\d+$/;
 
 /** A cell that holds a date, a time or a repeat, and nothing else. */
 export function readDateCell(cell: string, moment: Moment): CellTime | null {
-  if (cell.length > LONGEST_TIME_CELL) return null;
+  if (cell.length > (WHOLE_RULE.test(cell) ? LONGEST_REPEAT_CELL : LONGEST_TIME_CELL)) return null;
   if (SERIAL.test(cell)) return fromSerial(Number(cell.replace(',', '.')));
   if (ISO_INSTANT.test(cell)) {
     const at = DateTime.fromISO(cell.replace(' ', 'T').replace(' ', ''));
@@ -33,6 +36,7 @@ export function readDateCell(cell: string, moment: Moment): CellTime | null {
     .replace(SECONDS, '')
     .replace(CLOCK_24, (_, hour: string, minute: string) => ` ${twelveHour(Number(hour), minute)}`)
     // Todoist writes "every!" for a repeat that counts from the last completion.
+    .replace(/^ev(?:ery)?! ((?:\d+ )?(?:day|week|month|year)s?)/i, 'every $1 after completion')
     .replace(/^ev(?:ery)?!? /i, 'every ')
     .trim();
   const when = readWholeTime(words, moment);

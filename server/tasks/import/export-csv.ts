@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import type { Repeat } from '../../../common/contracts/repeat.js';
 import { describeRepeat, formatTime } from '../../language/wording/times.js';
 import { dateIn } from '../../platform/local-time.js';
 import { timeOfTask } from '../task-time.js';
@@ -29,8 +30,14 @@ function cellsOf(task: Task, zone: string): string[] {
     time?.date ?? '',
     time?.time ? formatTime(time.time) : '',
     time?.meaning ?? '',
-    task.repeat ? describeRepeat({ ...task.repeat, time: null }) : '',
+    task.repeat ? repeatCell(task.repeat) : '',
     dateIn(task.createdAt, zone),
     task.closedAt ? dateIn(task.closedAt, zone) : '',
   ];
+}
+
+/** Dates are whole, since the file may be read in another year. One time of day has its own column. */
+function repeatCell(repeat: Repeat): string {
+  const time = repeat.cadence.everyMinutes ? repeat.time : null;
+  return describeRepeat({ ...repeat, time }, { day: (date) => date, mostTimesListed: 0 });
 }

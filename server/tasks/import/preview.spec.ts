@@ -14,8 +14,8 @@ const preview = (content: string, country = 'US') =>
   previewList(content, [], { ...MOMENT, country });
 
 function when({ time }: ListRow) {
-  if (time?.repeat)
-    return describeRepeat({ cadence: time.repeat, startsOn: time.date, time: time.time });
+  const cadence = time?.fullRepeat ?? time?.repeat;
+  if (time && cadence) return describeRepeat({ cadence, startsOn: time.date, time: time.time });
   return time && [time.date, time.time].join(' ').trim();
 }
 
@@ -190,7 +190,7 @@ it("reads Todoist's export", async () => {
 
   expect(await shown(content)).toEqual([
     'Order Friday seeds @ 2027-01-20 06:00',
-    'Weed @ every 3 days',
+    'Weed @ 3 days after it was last done',
     'Bins @ every Monday and Thursday at 7:00 PM',
     'Permit @ 2027-03-01',
     'Rake',

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { ListRow } from '../../../common/contracts/task-lists.js';
+import { fromApiTime, toApiTime } from '../../../common/contracts/task-time.js';
 import {
   MAX_OPEN_TASKS,
   MAX_TITLE_LENGTH,
@@ -16,7 +17,10 @@ import { findEntries, unreadable } from './find-entries.js';
 import { draftTasks, shortened } from './plain-words.js';
 import * as remarks from './remarks.js';
 
-type ListedTask = Pick<ListRow, 'title' | 'time'>;
+interface ListedTask {
+  title: string;
+  time: TaskTime | null;
+}
 
 interface Reading extends ListedTask {
   problems: (string | false)[];
@@ -49,7 +53,7 @@ export async function previewList(
       ? [readCells(entry, entry.cells, moment)]
       : readWords(entry, moment)) {
       const row = rowOf(entry, reading, moment);
-      const keys = keysOf(row);
+      const keys = keysOf({ title: row.title, time: row.time && fromApiTime(row.time) });
       const twin = row.include && seen.get(keys[0]);
       rows.push(twin ? { ...row, include: false, note: twin } : row);
       if (!row.include) continue;
@@ -113,7 +117,7 @@ function rowOf(
   return {
     line,
     title,
-    time: passed.length > 0 ? null : time,
+    time: passed.length > 0 || !time ? null : toApiTime(time),
     include: !leftOut,
     note: leftOut ?? note,
   };
@@ -121,7 +125,8 @@ function rowOf(
 
 function isPast({ date, time, repeat }: TaskTime, { now, zone }: Moment): boolean {
   const present = wallClock(now, zone);
-  return !repeat && `${date} ${time ?? '24:00'}` <= `${present.date} ${present.time}`;
+  if (repeat) return (repeat.until ?? present.date) < present.date;
+  return `${date} ${time ?? '24:00'}` <= `${present.date} ${present.time}`;
 }
 
 /** A task is known by its name and time, and also by its name alone to a row that has no time. */

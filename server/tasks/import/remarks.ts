@@ -13,9 +13,10 @@ import type { Task } from '../task.entity.js';
 export const TOO_MANY_TASKS = `Your list holds up to ${MAX_OPEN_TASKS} open tasks. Finish or drop some first.`;
 export const TITLE_SHORTENED = `The name was shortened to fit ${MAX_TITLE_LENGTH} characters.`;
 export const UNSUPPORTED_REPEAT =
-  'Tasks repeat by days, weeks or a day of the month, so that repeat was not set.';
+  'A repeat needs set days, and at least 30 minutes between reminders, so that repeat was not set.';
 
-export function hasPassed({ date, time }: TaskTime, { now, zone }: Moment): string {
+export function hasPassed({ date, time, repeat }: TaskTime, { now, zone }: Moment): string {
+  if (repeat) return 'The end of that repeat has already passed';
   const day = formatDay(date, dateIn(now, zone));
   return `${time ? `${day} at ${formatTime(time)}` : day} has already passed`;
 }

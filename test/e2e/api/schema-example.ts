@@ -13,6 +13,8 @@ const BY_NAME = {
   timezone: 'Europe/London',
   phone: '+14155550198',
   country: 'US',
+  fullCadence: { unit: 'day', every: 1 },
+  fullRepeat: { unit: 'day', every: 1 },
   checkInTimes: { plan: '09:00', start: '13:00', review: '18:00' },
   productiveWindow: { start: '09:00', end: '11:00' },
 };

@@ -51,7 +51,7 @@ describe('on Monday 11 January at 07:00', () => {
 
   it.each([
     ['pay rent yesterday at 5pm', 'Sun Jan 10 at 5:00 PM has already passed'],
-    ['drink water every hour', 'that repeat was not set'],
+    ['blink every 5 minutes', 'that repeat was not set'],
     ['very '.repeat(60), 'shortened'],
   ])('keeps "%s" and says what it could not do', async (text, note) => {
     expect(await add(text)).toMatchObject({

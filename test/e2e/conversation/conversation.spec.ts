@@ -196,12 +196,3 @@ describe('a time with no am or pm', () => {
     expect(user.local(task?.remindAt ?? null, "ccc LLL d 'at' h:mm a")).toBe(moment);
   });
 });
-
-it('skips only the next occurrence of a repeat, and not one that is days away', async () => {
-  const user = await sandbox.newUser();
-  await user.says('remind me every day at 9pm to take vitamins');
-  const before = await user.tasks();
-  const day = user.local(new Date(Date.parse(before[0].remindAt) + 3 * 86_400_000), 'cccc');
-  expect(await user.says(`skip vitamins on ${day}`)).toContain('I can only skip the next one');
-  expect(await user.tasks()).toEqual(before);
-});

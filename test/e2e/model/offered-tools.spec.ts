@@ -38,6 +38,7 @@ it('offers nothing of a tool that is not connected', async () => {
     'list',
     'notes',
     'quiet',
+    'attention',
     'settings',
     'connect',
     'agenda',
@@ -60,8 +61,8 @@ it.each([
 
 /** A token is about four characters. */
 it.each([
-  ['no connected tool', [], 9500],
-  ['every tool', EVERYTHING, 10_000],
+  ['no connected tool', [], 10_500],
+  ['every tool', EVERYTHING, 11_000],
 ])('keeps a request small for a user with %s', async (_who, connect, mostCharacters) => {
   const answers = { tone: 'gentle', struggle: 'overwhelmed_list', adhdStatus: 'yes' };
   const user = await world.sandbox.newUser({ ...answers, connect });

@@ -2,6 +2,7 @@ import { Info, ListX } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { OutputOf } from '../../../../common/contracts/endpoint.js';
 import { taskListsApi, type ListRow } from '../../../../common/contracts/task-lists.js';
+import { fromApiTime } from '../../../../common/contracts/task-time.js';
 import { call } from '../../../../common/web/api.js';
 import { Button } from '../../../../common/web/button.js';
 import { countOf, formatCount } from '../../../../common/web/count.js';
@@ -59,7 +60,7 @@ function Rows({ rows, chosen, onChoose }: RowsProps): ReactNode {
                 onChange={(checked) => choose(row, checked)}
                 hint={
                   <>
-                    {row.time && <p>{describeTime(row.time, profile)}</p>}
+                    {row.time && <p>{describeTime(fromApiTime(row.time), profile)}</p>}
                     {row.note && <p className="wrap-anywhere text-warning">{row.note}</p>}
                   </>
                 }

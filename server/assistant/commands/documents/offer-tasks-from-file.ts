@@ -1,4 +1,5 @@
 import type { ListRow } from '../../../../common/contracts/task-lists.js';
+import { fromApiTime } from '../../../../common/contracts/task-time.js';
 import type { Contents } from '../../../integrations/capabilities/documents.js';
 import { ApiError } from '../../../platform/http/api-error.js';
 import { isListItem } from '../../../tasks/import/line-entries.js';
@@ -68,7 +69,8 @@ function offerTasks({ file, isCut }: Contents, rows: readonly ListRow[]): ReplyP
 
   let list = '';
   const tasks = [];
-  for (const { title, time } of fresh.slice(0, MOST_OFFERED)) {
+  for (const { title, time: shown } of fresh.slice(0, MOST_OFFERED)) {
+    const time = shown && fromApiTime(shown);
     const line = `- ${withTime(title, time)}\n`;
     if (list.length + line.length > ROOM_FOR_ROWS) break;
     list += line;

@@ -71,9 +71,8 @@ const REPLIES = {
     "I can't open photos or attachments. Tell me in words and I'll take it from there.",
   ),
   unsupported_repeat: always(
-    "I can't repeat on that pattern. I can do daily, weekdays, certain days, every few days or weeks, or monthly.",
+    'I can\'t repeat on that pattern. I need set days, like "every Monday" or "the 1st and 15th", and at least 30 minutes between reminders.',
   ),
-  endless_repeat: always("I can't put an end date on a repeat, so tell me when to drop it."),
   no_appointment_time: always(
     "That one has no time of its own to count back from. Give me the exact time you'd like the reminder.",
   ),

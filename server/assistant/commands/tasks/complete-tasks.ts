@@ -58,10 +58,15 @@ function wordDone({ done, openCount, waiting }: Completed, replier: Replier): Re
   const [task, another] = done;
   const next =
     !another && task?.repeat && !isReminderStopped(task, replier) && reminderTime(task, replier);
+  const ended = done.filter(({ repeat, closedAt }) => repeat && closedAt);
   const says = paragraph(
     sentence(`${vary(COMPLETED_LEADS[voice.mode], replier)} ${mention(done, replier)}`),
     vary(inTone(PRAISE, voice), replier),
     next && `The next one comes ${next}.`,
+    ended.length > 0 &&
+      (another
+        ? sentence(`That was the last time for ${mention(ended, replier)}`)
+        : 'That was the last one.'),
     openCount === 0 && "That's your whole list.",
     another && '(Say "undo" if I got that wrong.)',
     waiting && sentence(`Still open: ${titleOf(waiting, replier)}`),

@@ -1,3 +1,4 @@
+import { tidyCadence } from '../../../../common/contracts/repeat.js';
 import type { Timing } from '../../../language/timing.js';
 import {
   inflect,
@@ -7,7 +8,7 @@ import {
   type Bank,
 } from '../../../language/wording/phrasing.js';
 import type { Speaker } from '../../../language/wording/speaker.js';
-import { formatDay, formatTime } from '../../../language/wording/times.js';
+import { describeRepeat, formatDay, formatTime } from '../../../language/wording/times.js';
 import { dateIn } from '../../../platform/local-time.js';
 import { tasksLink } from '../../../scheduler/wording/links.js';
 import { FIRST_STEP_OFFERS } from '../../../scheduler/wording/phrases/nudges.js';
@@ -67,7 +68,9 @@ export function whenInWords(
 ): string {
   const moment = formatDay(date, dateIn(now, zone)) + (time ? ` at ${formatTime(time)}` : '');
   const when = inMinutes === null ? moment : `${inMinutes} minutes from now`;
-  return repeat ? `${when}, repeating` : when;
+  if (!repeat) return when;
+  const rule = describeRepeat({ cadence: tidyCadence(repeat), startsOn: date, time });
+  return `${rule}, from ${formatDay(date, dateIn(now, zone))}`;
 }
 
 export function offerChange(change: (what: string) => string, describer: Describer): Offer {

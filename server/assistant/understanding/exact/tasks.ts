@@ -1,5 +1,6 @@
 import { matchTitle, onlyNamed } from '../../../language/match-title.js';
 import { addingDrafts, draftAll } from '../../../language/patterns/draft.js';
+import { cut } from '../../../language/patterns/mentions.js';
 import { wordsOf } from '../../../language/patterns/normalise.js';
 import {
   anywhere,
@@ -21,6 +22,7 @@ import { hasUnreadTime } from '../../../language/time/unread-time.js';
 import type { Moment } from '../../../language/time/when.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { IT } from '../rules/meaning.js';
+import { changeToRepeat, namesFullRepeat, newRepeat } from './repeats.js';
 
 const LINK = /https?:\/\/\S+/g;
 const MOST_TITLE_WORDS = 16;
@@ -141,6 +143,7 @@ function newTasks(clause: Clause, context: TurnContext): Finding | null {
   if (MAY_BE_TALK.test(text)) return null;
   const asked = WITH_WARNING.test(text) ? reminderRequest(clause) : askedToAdd(clause, context);
   if (asked) return asked;
+  if (namesFullRepeat(text, context)) return newRepeat(clause, context);
 
   const [event] = IS_DATED.test(text) ? draftAll(text, context) : [];
   const isNew =
@@ -154,6 +157,8 @@ function newTasks(clause: Clause, context: TurnContext): Finding | null {
 export function aboutTasks(clause: Clause, context: TurnContext): Finding | null {
   const { text, asks } = clause;
   const pointer = readPointer(text);
+  const ofRepeat = asks ? null : changeToRepeat(text, context);
+  if (ofRepeat) return surely(ofRepeat);
   if (/\bago$/i.test(text))
     return YES_A_WHILE_AGO.test(clause.full) ? surely({ intent: 'yes' }) : null;
   // In "not 4, 6" only the second is wanted.
@@ -175,9 +180,13 @@ export function aboutTasks(clause: Clause, context: TurnContext): Finding | null
     finding.request.tasks.every(isPlainTitle) &&
     !finding.request.tasks.slice(1).some(({ title }) => MAY_BE_A_CHANGE.test(title)) &&
     !/^remind me (?:about|of) (?:it|that)\b/i.test(text);
+  // A rule has commas and nots of its own.
+  const rest = namesFullRepeat(text, context)
+    ? cut(text, findTimes(text, context)).replace(/^, |,$/, '')
+    : text;
   const isWhole =
     !/[;!?]|, (?!remind me)|\b(?:actually|wait|instead|not|no)\b/i.test(
-      text.replace(LINK, 'link'),
+      rest.replace(LINK, 'link'),
     ) && !hasUnreadTime(text, context);
   return isPlain && isWhole && findTimes(text, context).length <= 2 ? finding : null;
 }

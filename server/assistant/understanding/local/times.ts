@@ -1,8 +1,9 @@
+import { asSimple } from '../../../../common/contracts/repeat.js';
 import { whenIn, wordsAt } from '../../../language/patterns/mentions.js';
 import { anywhere } from '../../../language/patterns/pattern.js';
 import type { NewTime, Target, TargetedRequest } from '../../../language/patterns/reading.js';
 import { findDurations } from '../../../language/time/find-durations.js';
-import { findTimes } from '../../../language/time/find-times.js';
+import { combine, findTimes } from '../../../language/time/find-times.js';
 import type { Moment, Span } from '../../../language/time/when.js';
 import { formatTime } from '../../../language/wording/times.js';
 import { MINUTES_A_DAY } from '../../../platform/local-time.js';
@@ -28,6 +29,9 @@ export function wantedTime(part: Part, moment: Moment): string {
 
   const isOldTime = (word: Word<Task> | undefined): boolean =>
     !!word && OLD_TIME.test(text.slice(from, word.start));
+  // The grammar knows how far a repeat's hours, exceptions and end reach better than the tagger.
+  const { repeat } = combine(mentions, moment) ?? {};
+  if (repeat && !asSimple(repeat)) return wordsAt(own, mentions);
   const runs = runsOf(part, 'time').filter(([first]) => !isOldTime(first));
   if (runs.length === 0) {
     const free = mentions.filter(

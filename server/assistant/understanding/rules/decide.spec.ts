@@ -152,8 +152,8 @@ table('with nothing under discussion', {}, [
     'remind me tomorrow at 9 to call Al and at 11 to buy tea',
     'add call Al @13 09:00,buy tea @13 11:00',
   ],
-  ['remind me to stretch every hour', 'unsupported_repeat; add stretch every hour'],
-  ['remind me to floss daily at 9pm until friday', 'endless_repeat; add floss @12 21:00'],
+  ['remind me to blink every 5 minutes', 'unsupported_repeat; add blink every 5 minutes'],
+  ['remind me to floss daily at 9pm until friday', 'add floss @12 21:00'],
   ['dry cleaning', 'offer to add dry cleaning'],
   ['same here', 'talk'],
 ]);

@@ -1,6 +1,4 @@
-import { anywhere } from '../../../language/patterns/pattern.js';
 import type { Meaning, Reading } from '../../../language/patterns/reading.js';
-import { namesUnsupportedRepeat } from '../../../language/time/find-times.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import type { CommandCall } from '../../commands/registry.js';
 import { stockReply } from '../../commands/talk/stock-reply.js';
@@ -33,7 +31,7 @@ export function decide(reading: Reading, context: TurnContext): CommandCall[] {
       ...(meaning.confidence < (call.confidence ?? 1) && { confidence: meaning.confidence }),
     }));
   });
-  return [...caveats(reading, context), ...withoutContradictions(calls)];
+  return withoutContradictions(calls);
 }
 
 /** Beside other requests, one that we can make nothing of must not pass in silence. */
@@ -62,18 +60,4 @@ function commandsFor(meaning: Meaning, context: TurnContext, handled: Task[]): C
   if (found.certainty === 'one_of' && meaning.confidence < 0.5) return [stockReply('talk')];
   handled.push(...found.tasks);
   return [commandFor(request, found, { ...context, text: meaning.words ?? context.text })];
-}
-
-const ENDS = anywhere`for (?:the next )?\w+ (?:days?|weeks?|months?)|until|till?|through|thru`;
-
-/** What a new task asked for that cannot be stored: "every hour", or "daily until Friday". */
-function caveats({ requests }: Reading, { text }: TurnContext): CommandCall[] {
-  const drafts = requests.flatMap((request) =>
-    request.intent === 'add_task' ? request.tasks : [],
-  );
-  if (drafts.length > 0 && namesUnsupportedRepeat(text)) return [stockReply('unsupported_repeat')];
-  const isEndless = drafts.some(
-    ({ timing, title }) => timing?.repeat && ENDS.test(text.replace(title, '')),
-  );
-  return isEndless ? [stockReply('endless_repeat')] : [];
 }

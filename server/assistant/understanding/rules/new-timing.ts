@@ -76,7 +76,7 @@ function fromWhen(task: Task, when: When, moment: Moment): Timing {
   const time = isAnotherDay ? likelyTime(when, current?.time ?? null) : when.time;
 
   if (when.repeat) return { ...reminderOn(when.date, time ?? current?.time), repeat: when.repeat };
-  if (task.repeat && !isUnderWay(task) && !when.namesDay) {
+  if (task.repeat && !task.repeat.currentTime && !isUnderWay(task) && !when.namesDay) {
     // With no occurrence in progress, a bare time is the new time of the whole series.
     const seriesTime = likelyTime(when, task.repeat.time);
     return { ...reminderOn(task.occurrenceOn ?? date, seriesTime), repeat: task.repeat.cadence };

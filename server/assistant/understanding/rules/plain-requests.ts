@@ -1,4 +1,5 @@
 import type { Meaning, Talk } from '../../../language/patterns/reading.js';
+import { namesUnsupportedRepeat } from '../../../language/time/find-times.js';
 import type { CommandCall } from '../../commands/registry.js';
 import { stockReply } from '../../commands/talk/stock-reply.js';
 import { inFocus } from '../../dialogue/focus.js';
@@ -9,9 +10,10 @@ import { isSure } from './meaning.js';
 /** What to do about a request that points at no stored task. */
 export function commandsForPlain(meaning: Meaning, context: TurnContext): CommandCall[] {
   const { request } = meaning;
-  return request.intent === 'add_task'
-    ? commandsToAdd(request.tasks, isSure(meaning), context)
-    : [commandForPlain(meaning, context)];
+  if (request.intent !== 'add_task') return [commandForPlain(meaning, context)];
+  const calls = commandsToAdd(request.tasks, isSure(meaning), context);
+  const isUnsupported = namesUnsupportedRepeat(meaning.words ?? context.text);
+  return isUnsupported ? [stockReply('unsupported_repeat'), ...calls] : calls;
 }
 
 /** What is less likely than this to be talk may have asked for something. */

@@ -1,8 +1,10 @@
-import { namedDays, whenIn } from '../../../language/patterns/mentions.js';
+import type { Days, Weekday } from '../../../../common/contracts/local-time.js';
+import { daysOf, namedDays, whenIn } from '../../../language/patterns/mentions.js';
 import type { TargetedRequest } from '../../../language/patterns/reading.js';
+import { combine, findTimes } from '../../../language/time/find-times.js';
 import type { Moment } from '../../../language/time/when.js';
 import type { Timing } from '../../../language/timing.js';
-import { dateIn } from '../../../platform/local-time.js';
+import { addDays, dateIn } from '../../../platform/local-time.js';
 import { idsOf } from '../../../scheduler/wording/fit.js';
 import { occurrenceAfter } from '../../../tasks/occurrences.js';
 import type { Task } from '../../../tasks/task.entity.js';
@@ -55,11 +57,10 @@ export function commandFor(
     case 'keep_on':
       return { command: 'keep_on', taskId: first.id };
     case 'skip_task': {
-      const on = namedDays(whenIn(context.text, context)) ?? undefined;
       if (!isSure) return askWhich;
       const isQuietDay =
         meansOneDay(context.text) && tasks.every((task) => comesUpToday(task, context));
-      if (!isQuietDay) return { command: 'skip_tasks', taskIds, on };
+      if (!isQuietDay) return { command: 'skip_tasks', taskIds, ...daysToSkip(context) };
       const when = whenIn('tomorrow', context);
       return moving(tasks, true, (task) => when && newTiming(task, { by: 'when', when }, context));
     }
@@ -75,6 +76,20 @@ export function commandFor(
   }
 }
 
+/** "Friday's", "next week", "until Monday", "Tuesday and Thursday". */
+function daysToSkip(context: TurnContext): { on: Days | null; weekdays?: Weekday[] } {
+  const mentions = findTimes(context.text, context);
+  const when = combine(mentions, context);
+  const weekdays = when?.repeat?.weekdays;
+  if (when && weekdays) return { on: daysOf(when), weekdays };
+  const on = namedDays(when);
+  const end = mentions.find(({ preposition }) => /until|through/.test(preposition ?? ''));
+  if (!on || !end) return { on };
+  const first = end === mentions[0] ? dateIn(context.now, context.zone) : on.first;
+  const last = end.preposition === 'until' ? addDays(end.when.date, -1) : daysOf(end.when).last;
+  return { on: { first, last: last < first ? first : last } };
+}
+
 /** For "don't remind me about it today". A repeat has an occurrence to skip instead. */
 function comesUpToday({ repeat, remindAt, isAppointment }: Task, { now, zone }: Moment): boolean {
   return !repeat && !isAppointment && (!remindAt || dateIn(remindAt, zone) === dateIn(now, zone));
@@ -83,7 +98,8 @@ function comesUpToday({ repeat, remindAt, isAppointment }: Task, { now, zone }: 
 /** Moving today's pills to Friday would silence every day in between. */
 function leapsOccurrences({ repeat, occurrenceOn }: Task, timing: Timing | null): boolean {
   if (!repeat || !occurrenceOn || !timing || timing.repeat) return false;
-  return occurrenceAfter(repeat, occurrenceOn) < timing.date;
+  if (repeat.cadence.afterDone) return false;
+  return (occurrenceAfter(repeat, occurrenceOn) ?? timing.date) < timing.date;
 }
 
 function moving(

@@ -1,0 +1,26 @@
+import { addsTask, calls, says, timing } from './moves.js';
+import { CHAT, withModel } from './with-model.js';
+
+const world = withModel();
+
+it('stores a whole rule from the model, and skips a day that it names', async () => {
+  const user = await world.sandbox.newUser();
+  const blanks = { day: null, afterDone: null, everyMinutes: null, lastTime: null, except: null };
+  const cadence = { unit: 'month', every: 1, weekdays: [6], nth: [2], times: 3 };
+  const repeat = { ...cadence, ...blanks, until: null };
+  world.model.script(user, [
+    addsTask('book club', timing('2027-01-11', '10:00', { repeat })),
+    says('Enjoy.'),
+  ]);
+  expect(await user.says(CHAT)).toContain(
+    'every month on the 2nd Saturday at 10:00 AM, 3 times to go',
+  );
+  const [task] = await user.tasks();
+  expect(task.fullRepeat?.cadence).toEqual(cadence);
+
+  const on = { first: '2027-03-13', last: '2027-03-13' };
+  world.model.script(user, [calls('skip_tasks', { taskIds: [task.id], on }), says('Sure.')]);
+  expect(await user.says(CHAT)).toContain(
+    'except Sat Mar 13, 3 times to go. The next reminder comes Sat Feb 13',
+  );
+});
