@@ -41,6 +41,11 @@ const messageReasonSchema = z.enum([
   'too_late',
   'in_meeting',
   'task_closed',
+  'in_focus',
+  'too_close',
+  'over_budget',
+  'unanswered',
+  'fewer_texts',
 ]);
 export type MessageReason = z.infer<typeof messageReasonSchema>;
 

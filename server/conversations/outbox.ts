@@ -76,7 +76,10 @@ export class Outbox {
       });
       if (!stored) return null;
     }
-    await this.profiles.store(profile, { textCount: profile.textCount + 1 });
+    await this.profiles.store(profile, {
+      textCount: profile.textCount + 1,
+      ...(purpose !== 'reply' && purpose !== 'required' && { lastSentAt: this.clock.now() }),
+    });
     if (channel === 'sms') {
       await this.queue.enqueue(laneFor(purpose), { profileId: profile.id }, draftUntil);
     }

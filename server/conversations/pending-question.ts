@@ -10,6 +10,12 @@ export type Ask =
   | 'time'
   /** A two-minute first step, a new time, or drop it? "Yes" takes the first step. */
   | 'tactic'
+  /** What is this goal's next step, or its new date? */
+  | 'step'
+  /** A focus block is over: done, more time, or a break? */
+  | 'focus'
+  /** Have you heard back? "Yes" ends the wait. */
+  | 'waiting'
   /** What should I remind you about? */
   | 'title'
   /** Which task do you mean? */

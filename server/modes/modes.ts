@@ -4,6 +4,9 @@ import type { Voice } from '../language/wording/voice.js';
 /** How many follow-ups a day, after each reminder's first, a user in each mode can get. */
 export const FURTHER_FOLLOW_UPS_A_DAY: Record<Mode, number> = { bestie: 1, assistant: 2, coach: 3 };
 
+/** Check-ins and follow-ups together. */
+export const OWN_TEXTS_A_DAY: Record<Mode, number> = { bestie: 5, assistant: 6, coach: 8 };
+
 /** How many tasks to put in front of someone at once. A long list is what stops some people. */
 export function mostTasksAtOnce({ struggle, adhdStatus }: Voice): number {
   if (struggle === 'overwhelmed_list') return 1;

@@ -105,6 +105,7 @@ export class OnboardingService {
       await this.profiles.change(profile, {
         onboardedAt: now,
         lastActiveAt: now,
+        lastSentAt: now,
         ...this.trials.firstPlan(),
       });
       const goal = await this.addGoal(profile);

@@ -8,9 +8,9 @@ import { formatDay, formatMoment } from '../language/wording/times.js';
 import { shorten } from '../language/wording/titles.js';
 
 const INTRODUCTIONS = {
-  bestie: { role: 'an AI friend who remembers things', goal: 'First up for us:' },
+  bestie: { role: 'an AI friend who remembers things', goal: 'Our first goal:' },
   coach: { role: 'your AI coach', goal: 'Your first goal:' },
-  assistant: { role: 'your AI assistant', goal: 'First on your list:' },
+  assistant: { role: 'your AI assistant', goal: 'Your goal:' },
 };
 
 export function wordWelcome(
@@ -23,24 +23,24 @@ export function wordWelcome(
   const due = goal?.dueOn ? `, due ${formatDay(goal.dueOn, dateIn(now, zone))}` : '';
   const next = firstCheckInAt && formatMoment(firstCheckInAt, zone, now);
 
-  const { body, listed } = fitUnprompted({ required: goal ? [goal] : [] }, (room) => {
+  const { body, listed } = fitUnprompted({ required: goal ? [goal] : [], isLong: true }, (room) => {
     const task = goal && sentence(`${shorten(goal.title, room.titleLength)}${due}`);
     if (room.detail === 'bare') {
       return paragraph(
         `I'm ${product.name}, an AI.`,
-        task && `Goal: ${task}`,
-        next && `Next text ${next}.`,
-        'STOP to end, HELP for help.',
+        task && `Goal: ${task} First step?`,
+        '3+ texts a day, rates apply. Reply STOP or HELP.',
       );
     }
     return paragraph(
-      withName('Hi, {name}!', voice),
+      room.detail === 'full' && withName('Hi, {name}!', voice),
       `I'm ${product.name}, ${introduction.role}.`,
-      task && `${introduction.goal} ${task}`,
-      next && `I'll check in ${next}.`,
-      room.detail === 'full' && 'Text me anything you need to remember.',
-      'Reply STOP to opt out, HELP for help.',
+      task
+        ? `${introduction.goal} ${task} What's a first step?`
+        : 'Text me anything you need to remember.',
+      next && `I'll check in ${next}, then 3 times a day.`,
+      'Msg rates may apply. Reply STOP to opt out, HELP for help.',
     );
   });
-  return { body, prompt: { ask: null, taskIds: listed, listed } };
+  return { body, prompt: { ask: goal && 'step', taskIds: listed, listed } };
 }

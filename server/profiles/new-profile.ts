@@ -51,6 +51,9 @@ export function newProfile(
     nextCheckInAt: null,
     lastCheckIn: null,
     furtherFollowUps: null,
+    lastSentAt: null,
+    ownTexts: null,
+    answering: null,
     onboardedAt: null,
     ...fields,
   };

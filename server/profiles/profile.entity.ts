@@ -20,6 +20,23 @@ import type { CalendarCopy, MeetingAlerts } from './calendar-copy.js';
 import type { QuietSpell } from './quiet-spell.js';
 import type { Routine } from './routine.js';
 
+/** Check-ins and follow-ups: how many went on a day, and how many in a row had no answer by the last. */
+interface OwnTexts {
+  date: LocalDate;
+  count: number;
+  unanswered: number;
+  lastAt: string;
+}
+
+/** When they answer and when they do not, until we have offered to move a check-in. */
+export interface Answering {
+  lastCheckIn: { slot: Slot; at: string } | null;
+  unansweredSince: Partial<Record<Slot, LocalDate>>;
+  /** The hours of recent days in which they were around, other than to answer a check-in. */
+  hours: Record<LocalDate, number[]>;
+  wasOffered: boolean;
+}
+
 /** Locking this row is how turns, ticks, sends and web requests take turns with one user. */
 @Entity('profiles')
 export class Profile {
@@ -97,6 +114,10 @@ export class Profile {
   @Column('jsonb', { nullable: true }) lastCheckIn!: { date: LocalDate; slot: Slot } | null;
   /** How much of the mode's daily allowance is used. */
   @Column('jsonb', { nullable: true }) furtherFollowUps!: { date: LocalDate; count: number } | null;
+  /** When we last texted them, other than to reply. */
+  @Column('timestamptz', { nullable: true }) lastSentAt!: Date | null;
+  @Column('jsonb', { nullable: true }) ownTexts!: OwnTexts | null;
+  @Column('jsonb', { nullable: true }) answering!: Answering | null;
 
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) onboardedAt!: Date | null;

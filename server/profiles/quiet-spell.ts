@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { daysSchema, timeRangeSchema, type LocalDate } from '../../common/contracts/local-time.js';
-import type { Profile } from './profile.entity.js';
 
 export const MOST_QUIET_SPELLS = 20;
 
@@ -14,6 +13,9 @@ export const quietSpellSchema = z.object({
 export type QuietSpell = z.infer<typeof quietSpellSchema>;
 
 /** The newest first. */
-export function spellsOn({ quietSpells }: Profile, date: LocalDate): QuietSpell[] {
+export function spellsOn(
+  { quietSpells }: { quietSpells: QuietSpell[] },
+  date: LocalDate,
+): QuietSpell[] {
   return quietSpells.filter(({ days }) => days.first <= date && date <= days.last);
 }

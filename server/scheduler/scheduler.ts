@@ -130,7 +130,9 @@ export class Scheduler implements OnModuleDestroy {
     const texts: WordedPlan['texts'] = [];
     for (const { text, envelope } of plan.texts) {
       const isReview = text.kind === 'checkin' && text.slot === 'review';
-      const progress = isReview ? await this.upcoming.progressFor(plan.profile, text) : null;
+      const progress = isReview
+        ? await this.upcoming.progressFor(plan.profile, text, plan.tasks)
+        : null;
       const worded = wordPlanned(text, speaker, progress);
       const marks = holdsOutsideTitle({ ...text, progress }) && { quotesOutsideText: true };
       texts.push({ text, worded, envelope: { ...envelope, ...marks } });

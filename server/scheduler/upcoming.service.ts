@@ -4,9 +4,11 @@ import { addDays, after, DAY, instantAt } from '../platform/local-time.js';
 import { checkInTimes } from '../profiles/daily-schedule.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { TaskRecord } from '../tasks/task-record.js';
+import type { Task } from '../tasks/task.entity.js';
 import { TasksService } from '../tasks/tasks.service.js';
 import { forecast } from './planning/forecast.js';
 import type { PlannedCheckIn, Progress, UpcomingText } from './planning/planned-text.js';
+import { summariseWeek } from './planning/week.js';
 
 /** Far enough for a reminder set a year ahead. */
 const FARTHEST_LOOK = 400 * DAY;
@@ -33,6 +35,7 @@ export class UpcomingService {
   async progressFor(
     profile: Profile,
     { date, isRecap }: Pick<PlannedCheckIn, 'date' | 'isRecap'>,
+    open: readonly Task[] = [],
   ): Promise<Progress> {
     // A week runs from one recap to the next, so that Sunday evening is counted too.
     const from = isRecap
@@ -41,8 +44,9 @@ export class UpcomingService {
     const entries = await this.record.since(profile, from);
     const events = entries.filter(({ type }) => type === 'done' || type === 'missed');
     const done = events.filter(({ type }) => type === 'done').map(({ title }) => title);
-    const hasOutsideTitle = events.some((event) => event.hasOutsideTitle);
-    return { done, missed: events.length - done.length, hasOutsideTitle };
+    const week = isRecap ? summariseWeek(entries, open, date) : null;
+    const hasOutsideTitle = [...events, week?.slipped?.task].some((each) => each?.hasOutsideTitle);
+    return { done, missed: events.length - done.length, hasOutsideTitle, ...(week && { week }) };
   }
 
   private async lookAhead(profile: Profile, span: number): Promise<Generator<UpcomingText>> {

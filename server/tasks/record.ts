@@ -7,6 +7,7 @@ import { addDays, wallClock } from '../platform/local-time.js';
 export interface Entry {
   eventId: string;
   taskId: string;
+  goalId: string | null;
   type: 'done' | 'skipped' | 'missed' | 'progressed';
   title: string;
   hasOutsideTitle: boolean;

@@ -22,7 +22,9 @@ import type { Task } from './task.entity.js';
 type Reminder = Pick<Task, 'remindAt' | 'remindOn'>;
 export type Schedule = Reminder & Partial<Task>;
 
-/** Check-ins and follow-ups wait this long after the user's last text. */
+/** Our own check-ins and follow-ups keep this far from any other text of ours but a reply. */
+export const TEXT_SPACING = 20 * MINUTE;
+/** Check-ins and follow-ups wait for this long after the user's last. */
 export const CONVERSATION_GAP = 10 * MINUTE;
 
 const USUAL_LEAD_MINUTES = { appointment: 60, deadline: MINUTES_A_DAY };

@@ -32,7 +32,7 @@ export class TaskRecord {
   ): Promise<Entry[]> {
     const { rows } = await this.database.query<Omit<Entry, 'day'> & { day: LocalDate | null }>(
       `SELECT event.id AS "eventId", event.task_id AS "taskId", event.type, event.note, task.title,
-         task.has_outside_title AS "hasOutsideTitle",
+         task.has_outside_title AS "hasOutsideTitle", task.goal_id AS "goalId",
          coalesce(event.backdated_to, event.happened_at) AS at,
          CASE WHEN event.type IN ('missed', 'skipped') THEN event.before ->> 'occurrenceOn' END AS day
        FROM task_events event JOIN tasks task ON task.id = event.task_id

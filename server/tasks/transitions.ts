@@ -12,6 +12,7 @@ import {
   MINUTE,
 } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
+import { isDose } from './doses.js';
 import {
   dueAfter,
   firstOccurrence,
@@ -63,8 +64,14 @@ export function wasAskedHowItWent(task: Task, zone: string): boolean {
   return dueAt ? mentionedAt > dueAt : mentionedAt >= end;
 }
 
+/** A goal is asked about through its steps, and a wait is not up to the user. */
+export function isChased({ kind, nagMinutes }: Task): boolean {
+  return kind !== 'goal' && kind !== 'waiting' && nagMinutes !== 0;
+}
+
 /** The follow-up that comes next if nothing changes: an appointment is left alone until it is over. */
 export function nextFollowUp(task: Task, zone: string, now: Date): FollowUp {
+  if (!isChased(task) || task.kind === 'habit') return NO_FOLLOW_UP;
   const end = appointmentEnd(task, zone);
   if (!end) return followUp('further', now);
   if (end <= now || wasAskedHowItWent(task, zone)) return NO_FOLLOW_UP;
@@ -72,7 +79,8 @@ export function nextFollowUp(task: Task, zone: string, now: Date): FollowUp {
 }
 
 export function needsNewTactic(task: Task): boolean {
-  return task.stalls % STALLS_BETWEEN_TACTICS === STALLS_BEFORE_NEW_TACTIC && !task.isAppointment;
+  const canShrink = task.kind === 'task' && !task.isAppointment && !isDose(task);
+  return task.stalls % STALLS_BETWEEN_TACTICS === STALLS_BEFORE_NEW_TACTIC && canShrink;
 }
 
 /** For a repeat: its current occurrence has been reminded, whether or not it was then snoozed. */

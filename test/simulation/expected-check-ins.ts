@@ -17,12 +17,23 @@ interface ExpectedCheckIn {
 }
 
 /** The first moment from `due` at which the person has not texted for 10 minutes. */
-export function afterConversation({ said }: Life, due: DateTime) {
+function afterConversation({ said }: Life, due: DateTime) {
   return said.reduce(
     (free, { at }) =>
       at < free && minutesBetween(at, free) < 10 ? at.plus({ minutes: 10 }) : free,
     due,
   );
+}
+
+/** The same, and 20 minutes clear of our last text and of any reminder. */
+export function whenFree(life: Life, due: DateTime): DateTime {
+  const free = afterConversation(life, due);
+  const near = life.received.find(({ at, kind }) => {
+    const ago = minutesBetween(at, free);
+    if (kind === 'reminder') return Math.abs(ago) < 20;
+    return kind !== 'reply' && ago < 20 && (kind === 'welcome' ? ago >= 0 : ago > 0);
+  });
+  return near ? whenFree(life, near.at.plus({ minutes: 20 })) : free;
 }
 
 /** The offset of 0 to 10 minutes that explains the most check-ins. */
@@ -59,7 +70,7 @@ export function expectedCheckIns(life: Life): ExpectedCheckIn[] {
       if (isSilentFor(7) && day < lastDay.plus({ days: 7 })) continue;
       lastDay = day;
 
-      const at = afterConversation(life, due);
+      const at = whenFree(life, due);
       if (at > life.until || isDuring([...life.pauses, ...life.optOuts], at)) continue;
       expected.push({ at, slot, isFarewell: isSilentFor(28 - 7) });
     }

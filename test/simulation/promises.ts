@@ -1,8 +1,7 @@
 import { DateTime } from 'luxon';
-import { afterConversation, DAY_SHAPES, expectedCheckIns } from './expected-check-ins.js';
+import { DAY_SHAPES, expectedCheckIns, whenFree } from './expected-check-ins.js';
 import { atTime, daysOf, isDuring, minutesBetween, stamp, type Life, type Text } from './life.js';
 
-const FURTHER_A_DAY = { bestie: 1, assistant: 2, coach: 3 };
 const LONGEST_UNNAMED_RUN = 9;
 const FAREWELL = /any text brings me back.*cancel/i;
 
@@ -34,19 +33,9 @@ function remindersOwed(life: Life) {
     if (!promised || (withdrawnAt && withdrawnAt < promised)) return [];
     const rides = reply.includes('with your check-in');
     const waits = rides && !isDuring(life.pauses, promised);
-    return [{ title, at: waits ? afterConversation(life, promised) : promised, rides }];
+    return [{ title, at: waits ? whenFree(life, promised) : promised, rides }];
   });
   return [...repeats, ...oneOffs].filter(({ at }) => at > life.from && at <= life.until);
-}
-
-function furtherFollowUps(life: Life) {
-  const firsts = remindersOwed(life).map(({ title, at }) => ({
-    title,
-    due: afterConversation(life, at.plus({ minutes: 30 })),
-  }));
-  return ofKind(life, 'followup').filter(
-    ({ at, body }) => !firsts.some(({ title, due }) => +due === +at && body.includes(title)),
-  );
 }
 
 /** Each returns the faults that it finds in one person's five weeks. */
@@ -100,38 +89,17 @@ export const PROMISES: Record<string, (life: Life) => string[]> = {
 
   'quiet hours hold all but reminders and their first follow-ups': (life) => {
     const [wakes, sleeps] = DAY_SHAPES[life.person.signUp.timePreference].awake;
-    return [...ofKind(life, 'checkin'), ...furtherFollowUps(life)]
+    const reminders = remindersOwed(life);
+    const isFirst = ({ at, body }: Text) =>
+      reminders.some(
+        (each) => body.includes(each.title) && minutesBetween(each.at, at) <= 120 && each.at < at,
+      );
+    return [
+      ...ofKind(life, 'checkin'),
+      ...ofKind(life, 'followup').filter((text) => !isFirst(text)),
+    ]
       .filter(({ at }) => at.hour < wakes || at.hour >= sleeps)
       .map(quote);
-  },
-
-  'an unanswered reminder is followed up after 30 minutes': (life) =>
-    remindersOwed(life).flatMap(({ title, at }) => {
-      const due = afterConversation(life, at.plus({ minutes: 30 }));
-      const wasAnswered = life.said.some(
-        (said) => said.at >= at && said.at < due && said.body.includes(title),
-      );
-      const isExcused =
-        wasAnswered || due > life.until || isDuring([...life.pauses, ...life.optOuts], due);
-      const came = ofKind(life, 'followup').some(
-        (text) => +text.at === +due && text.body.includes(title),
-      );
-      return isExcused || came ? [] : [`missing ${stamp(due)} ${title}`];
-    }),
-
-  "further follow-ups are two hours apart, and within the mode's daily limit": (life) => {
-    const all = ofKind(life, 'followup');
-    const further = furtherFollowUps(life);
-    const isTooMany = ({ at }: Text) =>
-      further.filter((other) => other.at <= at && other.at.ordinal === at.ordinal).length >
-      FURTHER_A_DAY[life.person.signUp.mode];
-    const isTooSoon = ({ at, body }: Text) =>
-      all
-        .filter((other) => other.at < at && minutesBetween(other.at, at) < 120)
-        .some((other) =>
-          titlesOf(life).some((title) => body.includes(title) && other.body.includes(title)),
-        );
-    return further.filter((text) => isTooMany(text) || isTooSoon(text)).map(quote);
   },
 
   'a pause lets only reminders through, and an opt-out nothing': (life) =>

@@ -21,9 +21,11 @@ export class LostSchedule {
     let at = earliest([profile.wakeAt, from]);
     while (at && at <= to) {
       // A text that has come since the restore did not delay anything back then.
-      const lastTextAt = profile.lastTextAt && profile.lastTextAt <= to ? profile.lastTextAt : null;
+      const [lastTextAt = null, lastSentAt = null] = [profile.lastTextAt, profile.lastSentAt].map(
+        (text) => (text && text <= to ? text : null),
+      );
       const open = await this.tasks.openFor(profile.id);
-      const plan = planMoment({ ...profile, lastTextAt }, open, at);
+      const plan = planMoment({ ...profile, lastTextAt, lastSentAt }, open, at);
       passed.push(...(await this.scheduler.word(plan)).texts);
       await this.scheduler.carryOut(profile, { plan, texts: [] });
       at = profile.wakeAt;

@@ -6,6 +6,7 @@ import { earliest, elapsed, HOUR, wallClock, weekdayOf } from '../../platform/lo
 import type { Profile } from '../../profiles/profile.entity.js';
 import { checkInTimes, nearestSlot, SLOTS } from '../../profiles/daily-schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
+import { placesLeft } from '../../scheduler/planning/attention.js';
 import { planCheckIn } from '../../scheduler/planning/check-ins.js';
 import { nextCheckIn, paceAt, type ScheduledCheckIn } from '../../scheduler/planning/pace.js';
 import { Plan } from '../../scheduler/planning/plan.js';
@@ -46,6 +47,7 @@ export function chooseCheckIn(
   const slot = isImminent ? next.slot : nearestSlot(checkInTimes(profile), time, SLOTS);
   if (latest?.onceKey === onceKeyFor({ date, slot })) return 'already_triggered';
   if (latest && elapsed(latest.createdAt, now) < BREATHING_ROOM) return 'just_checked_in';
+  if (placesLeft(new Plan(profile, [], now)) <= 0) return 'over_budget';
 
   if (next?.date === date && next.slot === slot) return { ...next, at: now, fillsSlot: true };
   // Weekly check-ins count from the last slot filled, so filling one would put off the farewell.

@@ -12,12 +12,19 @@ const plan: Template = {
   titles: ['pay rent', 'buy stamps'],
   recent: [],
 };
+const goal: Template = {
+  body: "Goal: my thesis, 7 days left. What's the first step?",
+  ask: 'step',
+  titles: ['my thesis'],
+  recent: [],
+};
 
 describe('a reworded text', () => {
   it.each<[string, Template]>([
     ['Hold music survived, I hope. Did you call the bank? Dentist at 3pm, too.', followUp],
     ['Call the bank is still open, with the dentist at 3:00 PM. Done yet?', followUp],
     ["Two small ones:\n1. Pay rent\n2. Buy stamps\nWhat's first?", plan],
+    ['7 days left on my thesis. What small step comes first?', goal],
   ])('goes as written: %j', (text, draft) => {
     expect(acceptRewrite(text, draft)).toBe(text);
   });
@@ -34,6 +41,9 @@ describe('a reworded text', () => {
     ['repeats a recent text', 'Did you call the bank? Dentist is at 3pm.', followUp],
     ['reorders the list', '1. buy stamps\n2. pay rent\nWhich first?', plan],
     ['drops the numbers', 'Pay rent and buy stamps. Which first?', plan],
+    ['drops the countdown', 'Back to my thesis. What small step comes first?', goal],
+    ['asks if the goal is done', '7 days left on my thesis. Is it done?', goal],
+    ['costs a segment more', `1. pay rent\n2. buy stamps\n${'Go on. '.repeat(20)}Which?`, plan],
     ['runs long', `1. pay rent\n2. buy stamps\n${'Go on. '.repeat(40)}Which first?`, plan],
   ])('is refused if it %s', (_fault, text, draft) => {
     expect(acceptRewrite(text, draft)).toBeNull();

@@ -16,6 +16,7 @@ const MOST_SEGMENTS = 2;
 /** "Did 1 and 3" needs the numbers, and an appointment needs its time. */
 const NUMBERED_ROW = /^\d+\. \w+/gm;
 const CLOCK_TIME = /\d+:\d\d [AP]M/g;
+const COUNTDOWN = /\d+ days? left|due today/g;
 
 /** What the question must sound like, since the stored prompt decides what a "yes" then does. */
 const QUESTIONS: Partial<Record<Ask, (question: string) => boolean>> = {
@@ -31,6 +32,7 @@ const QUESTIONS: Partial<Record<Ask, (question: string) => boolean>> = {
     /\b(?:start|begin|dive in|crack|minutes?|give it a|up for)\b/i.test(question) &&
     !/\b(?:did|have you|when|what|which)\b/i.test(question),
   pick: (question) => /\b(?:what|which|one thing)\b/i.test(question),
+  step: (question) => /\b(?:what|which)\b.*\bstep\b/i.test(question),
   tactic: (question) => /\b(?:(?:two|2)[- ]minutes?|first step)\b/i.test(question),
 };
 
@@ -49,10 +51,10 @@ export function acceptRewrite(raw: string, draft: Template): string | null {
   const isFaithful =
     namesInOrder(text, draft.titles) &&
     timesAndNumbers(own).every((fact) => known.has(fact)) &&
-    keepsEach(NUMBERED_ROW, draft.body, text) &&
-    keepsEach(CLOCK_TIME, draft.body, text);
+    [NUMBERED_ROW, CLOCK_TIME, COUNTDOWN].every((fact) => keepsEach(fact, draft.body, text));
   const isFresh = !draft.recent.includes(text);
-  return asksTheSame && isFaithful && isFresh && countSegments(text) <= MOST_SEGMENTS ? text : null;
+  const costsNoMore = countSegments(text) <= countSegments(draft.body);
+  return asksTheSame && isFaithful && isFresh && costsNoMore ? text : null;
 }
 
 function namesInOrder(text: string, titles: readonly string[]): boolean {

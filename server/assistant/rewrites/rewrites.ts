@@ -14,6 +14,7 @@ import { ProfilesService } from '../../profiles/profiles.service.js';
 import type { PlannedText } from '../../scheduler/planning/planned-text.js';
 import { Scheduler } from '../../scheduler/scheduler.js';
 import { Speakers } from '../../scheduler/wording/speakers.js';
+import { isDose } from '../../tasks/doses.js';
 import { TasksService } from '../../tasks/tasks.service.js';
 import { Backgrounds } from '../understanding/model/backgrounds.js';
 import { describeBackground } from '../understanding/model/context.js';
@@ -79,15 +80,18 @@ export class Rewrites implements OnModuleInit {
     const profile = await this.profiles.get(profileId);
     const background = await this.backgrounds.before(draft);
     const tasks = await this.tasks.byIds(profileId, [...prompt.listed, ...prompt.taskIds]);
+    const ofGoals = (await this.tasks.openFor(profileId)).filter(
+      ({ kind, goalId, title }) => (kind === 'goal' || goalId) && body.includes(title),
+    );
     const answer = await this.model.ask({
       profileId,
       deadline,
       instructions: instructionsFor('rewrite', this.speakers.for(profile)),
       input: [...describeBackground(profile, background), asData('The draft', { draft: body })],
     });
-    const titles = tasks
-      .map(({ title }) => title)
-      .sort((first, second) => body.indexOf(first) - body.indexOf(second));
+    const titles = [...new Set([...tasks, ...ofGoals].map(({ title }) => title))].sort(
+      (first, second) => body.indexOf(first) - body.indexOf(second),
+    );
     const recent = background.history.map((message) => message.body);
     return answer && acceptRewrite(answer.text, { body, ask: prompt.ask, titles, recent });
   }
@@ -95,7 +99,11 @@ export class Rewrites implements OnModuleInit {
 
 /** A reminder must go on its minute, and a recap or a change of pace must say exactly what it says. */
 function mayReword(text: PlannedText): boolean {
-  if (text.kind !== 'checkin') return text.kind === 'followup';
+  if (text.kind !== 'checkin' && text.kind !== 'followup') return false;
+  // Nor may a model put its own words to a dose, a count or a wait.
+  if (text.tasks.some((task) => task.kind !== 'task' || isDose(task))) return false;
+  if (text.kind === 'followup') return text.step !== 'check_back';
+  if (text.goalNeed === 'smaller_step' || text.goalNeed === 'new_date') return false;
   // Anyone can write an event's title, and a calendar in doubt must not be called empty.
   if (text.calendar && !text.calendar.isClear) return false;
   return text.reminders.length === 0 && !text.isRecap && ['usual', 'daily'].includes(text.pace);

@@ -1,9 +1,12 @@
 import type { Slot } from '../../../common/contracts/preferences.js';
 import { mostTasksAtOnce } from '../../modes/modes.js';
 import { addDays, dateIn, DAY, elapsed, HOUR } from '../../platform/local-time.js';
-import { SLOTS } from '../../profiles/daily-schedule.js';
+import { SLOTS, slotsAtLevel } from '../../profiles/daily-schedule.js';
+import { nextStepOf } from '../../tasks/goals.js';
+import { habitWeek } from '../../tasks/habits.js';
 import type { Task } from '../../tasks/task.entity.js';
 import { appointmentEnd, byUrgency, wasAskedHowItWent } from '../../tasks/transitions.js';
+import { daysSince } from './goal-news.js';
 import type { ScheduledCheckIn } from './pace.js';
 import type { Plan } from './plan.js';
 
@@ -12,6 +15,10 @@ import type { Plan } from './plan.js';
 const MOST_TASKS: Record<Slot, number> = { plan: 3, start: 1, review: 2 };
 const FRESH_IN_MIND = HOUR;
 const LONGEST_CROWDED_OUT = 3 * DAY;
+/** For a wait, and for a task that they asked not to be nagged about. */
+const DAYS_LEFT_ALONE = 3;
+/** A habit comes up once it has no more days to spare than this. */
+const SPARE_HABIT_DAYS = 1;
 
 /** Tasks take turns, the longest unmentioned first, so that a long list starves none of them. */
 export function chooseTasks(
@@ -19,10 +26,13 @@ export function chooseTasks(
   checkIn: ScheduledCheckIn,
   reminders: readonly Task[],
   chased: readonly Task[],
+  goalStep: Task | null,
 ): Task[] {
   const { slot } = checkIn;
   const room = Math.min(MOST_TASKS[slot], mostTasksAtOnce(plan.profile)) - reminders.length;
   const chasedIds = new Set(chased.map(({ id }) => id));
+  const goesFirst = (task: Task): boolean =>
+    chasedIds.has(task.id) || task.pickedOn === plan.today || task.id === goalStep?.id;
   const remindedIds = new Set(reminders.map(({ id }) => id));
   const askable = plan.tasks.filter(
     (task) => !remindedIds.has(task.id) && isAskable(plan, task, checkIn),
@@ -41,12 +51,11 @@ export function chooseTasks(
     .map((task) => ({ task, rank: chasedIds.has(task.id) ? 0 : priority(plan, task) }))
     .sort((first, second) => first.rank - second.rank)
     .map(({ task }) => task);
-  const goesFirst = (task: Task): boolean => chasedIds.has(task.id) || task.pickedOn === plan.today;
   const others = alternateWithImported(
     plan,
     ranked.filter((task) => !goesFirst(task)),
   );
-  const places = Math.max(room, chased.length > 0 ? 1 : 0);
+  const places = Math.max(room, Math.min(chased.length, mostTasksAtOnce(plan.profile)));
   const chosen = [...ranked.filter(goesFirst), ...others].slice(0, places);
 
   // Repeats that are chased every day could otherwise take every place, for ever.
@@ -55,6 +64,16 @@ export function chooseTasks(
     !chosen.includes(nextInTurn) &&
     elapsed(nextInTurn.mentionedAt ?? nextInTurn.createdAt, plan.now) > LONGEST_CROWDED_OUT;
   return isCrowdedOut && slot === 'review' ? [...chosen, nextInTurn] : chosen;
+}
+
+/** Waits whose day has gone by come back together every few days, in the check-in with least to do. */
+export function waitsToAskAbout(plan: Plan, { slot, pace }: ScheduledCheckIn): Task[] {
+  const slots = slotsAtLevel(plan.profile);
+  if (pace === 'usual' && slot !== (slots[1] ?? slots[0])) return [];
+  const waits = plan.tasks.filter(({ kind, remindAt }) => kind === 'waiting' && !remindAt);
+  if (waits.some(({ mentionedAt }) => mentionedAt && daysSince(plan, mentionedAt) <= 1)) return [];
+  const rested = waits.filter((task) => hasRested(plan, task));
+  return rested.sort(byTurn).slice(0, mostTasksAtOnce(plan.profile));
 }
 
 /**
@@ -69,7 +88,7 @@ export function tasksAhead(
   const day = slot === 'review' ? addDays(plan.today, 1) : plan.today;
   const namesRepeats = slot === 'plan' || pace !== 'usual';
   const coming = plan.tasks
-    .filter((task) => !raised.some(({ id }) => id === task.id))
+    .filter((task) => task.kind === 'task' && !raised.some(({ id }) => id === task.id))
     .flatMap((task) => {
       const at = comesAt(plan, task);
       return at && at > plan.now ? [{ task, at }] : [];
@@ -108,15 +127,38 @@ function comesAt({ profile }: Plan, task: Task): Date | null {
 }
 
 function isAskable(plan: Plan, task: Task, { slot, pace }: ScheduledCheckIn): boolean {
-  const { timezone } = plan.profile;
+  const { timezone, textLevel } = plan.profile;
+  const isPicked = task.pickedOn === plan.today;
+  if (task.kind === 'goal' || task.kind === 'waiting') return false;
+  if (task.nagMinutes === 0 && !isPicked && !hasRested(plan, task)) return false;
+  if (task.kind === 'habit') return isPicked || (!task.remindAt && isRunningShort(plan, task));
   const end = appointmentEnd(task, timezone);
   if (end) {
     // At a slower pace, there may be no review to wait for.
-    const isTimeToAsk = end <= plan.now && (slot === 'review' || pace !== 'usual');
+    const isTimeToAsk =
+      end <= plan.now && (slot === 'review' || pace !== 'usual' || textLevel === 'fewest');
     return isTimeToAsk && !task.followUpAt && !wasAskedHowItWent(task, timezone);
   }
   // They have said when they want to hear about it. Sooner would be nagging.
-  return task.remindAt === null || task.pickedOn === plan.today;
+  return isPicked || (task.remindAt === null && !isLaterStep(plan, task));
+}
+
+/** A goal's steps come up one at a time, unless one has had a reminder of its own. */
+function isLaterStep({ tasks }: Plan, task: Task): boolean {
+  const goal = task.goalId && !task.remindedAt && tasks.find(({ id }) => id === task.goalId);
+  return goal ? nextStepOf(goal, tasks)?.id !== task.id : false;
+}
+
+/** It is brought up once a day, until its target is met. */
+function isRunningShort(plan: Plan, habit: Task): boolean {
+  const { done, target, daysLeft } = habitWeek(habit, plan.today);
+  const isFresh = daysSince(plan, habit.mentionedAt ?? habit.createdAt) === 0;
+  if (isFresh || done >= target || habit.doneDays.includes(plan.today)) return false;
+  return daysLeft - (target - done) <= SPARE_HABIT_DAYS;
+}
+
+function hasRested(plan: Plan, { mentionedAt, createdAt }: Task): boolean {
+  return daysSince(plan, mentionedAt ?? createdAt) >= DAYS_LEFT_ALONE;
 }
 
 /** It has just had a text, or is about to. */
@@ -129,6 +171,9 @@ function isInHand(plan: Plan, { followUpStep, mentionedAt, pickedOn }: Task): bo
 function priority(plan: Plan, task: Task): number {
   const { today, profile } = plan;
   if (task.pickedOn === today) return 1;
+  // The budget left no room to follow up on its reminder, so this is its follow-up.
+  const isUnfollowed = task.remindedAt && Number(task.mentionedAt) <= Number(task.remindedAt);
+  if (isUnfollowed || task.kind === 'habit') return 2;
   if (task.dueOn !== today && task.dueOn !== addDays(today, 1)) return 3;
   return task.mentionedAt && dateIn(task.mentionedAt, profile.timezone) === today ? 3 : 2;
 }

@@ -105,7 +105,7 @@ describe('what a check-in names', () => {
   });
 
   it('another task than the one that was followed up minutes ago', () => {
-    const user = new Rehearsal().add('call', timing('01-11 12:20'));
+    const user = new Rehearsal().add('call', timing('01-11 12:05'));
     user.add('tax', undefined, { dueOn: '2027-02-01' }).edit('call', (task) => ({
       ...task,
       dueOn: '2027-01-11',

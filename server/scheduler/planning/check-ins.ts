@@ -1,11 +1,15 @@
 import { calendarDay } from '../../integrations/calendar/copied-events.js';
 import type { Envelope } from '../../conversations/outbox.js';
 import { earliest, weekdayOf } from '../../platform/local-time.js';
+import { goalsIn, nextStepOf } from '../../tasks/goals.js';
 import type { Task } from '../../tasks/task.entity.js';
-import { chooseTasks, tasksAhead } from './check-in-tasks.js';
+import { ownReadiness, placesLeft, spendPlace } from './attention.js';
+import { noteCheckIn } from './better-time.js';
+import { goalsOwed, needOf } from './goal-news.js';
+import { chooseTasks, tasksAhead, waitsToAskAbout } from './check-in-tasks.js';
 import { isDueNewTactic, mention } from './mentions.js';
 import { nextCheckIn, type ScheduledCheckIn } from './pace.js';
-import type { Plan } from './plan.js';
+import type { Plan, Readiness } from './plan.js';
 
 export interface CheckInState {
   /** The one that goes now. */
@@ -29,9 +33,9 @@ export function findCheckIn(plan: Plan): CheckInState {
     const lastCheckIn = { date: due.date, slot: due.slot };
     next = nextCheckIn({ ...plan.profile, lastCheckIn }, due.at);
     const isOvertaken = next !== null && next.at <= plan.now;
-    const readiness = isOvertaken
-      ? ({ is: 'skipped', reason: 'too_late' } as const)
-      : plan.readiness('nudge', due.at);
+    const readiness: Readiness = isOvertaken
+      ? { is: 'skipped', reason: 'too_late' }
+      : readinessOf(plan, due);
 
     if (readiness.is === 'waiting') {
       plan.changeProfile({ nextCheckInAt: due.at });
@@ -47,6 +51,13 @@ export function findCheckIn(plan: Plan): CheckInState {
   return { ready, isWaiting: false, next };
 }
 
+/** Follow-ups leave check-ins their places, so only a change of settings in midday uses them up. */
+function readinessOf(plan: Plan, { at }: ScheduledCheckIn): Readiness {
+  const readiness = ownReadiness(plan, 'nudge', at);
+  const isOver = readiness.is === 'ready' && placesLeft(plan) <= 0;
+  return isOver ? { is: 'skipped', reason: 'over_budget' } : readiness;
+}
+
 export function planCheckIn(
   plan: Plan,
   checkIn: ScheduledCheckIn,
@@ -55,18 +66,44 @@ export function planCheckIn(
 ): void {
   const { slot, date, pace } = checkIn;
   const isRecap = slot === 'review' && weekdayOf(date) === SUNDAY;
-  const chosen = chooseTasks(plan, checkIn, reminders, chased);
+  const owed = goalsOwed(plan, checkIn);
+  const [goal] = owed;
+  const need = goal ? needOf(plan, goal) : null;
+  // A reminder takes the check-in's one question, and the goal's is kept for the next.
+  const goalNeed = reminders.length === 0 ? need : null;
+  const step = goal ? nextStepOf(goal, plan.tasks) : null;
 
-  const hasRoomForTactic = reminders.length === 0 && !isRecap && ['usual', 'daily'].includes(pace);
+  const isFree = reminders.length === 0 && !isRecap && !goalNeed;
+  const waits = isFree && chased.length === 0 ? waitsToAskAbout(plan, checkIn) : [];
+  const chosen =
+    waits.length > 0
+      ? waits
+      : chooseTasks(plan, checkIn, reminders, chased, goalNeed ? null : step);
+  const hasRoomForTactic = isFree && ['usual', 'daily'].includes(pace);
   const stuck = hasRoomForTactic ? chosen.find((task) => isDueNewTactic(plan, task)) : undefined;
   const tasks = stuck ? [stuck] : chosen;
   const changeTactic = mention(plan, tasks, stuck !== undefined);
+  for (const named of goalNeed === need ? owed : owed.slice(1)) {
+    plan.changeTask(named, { mentionedAt: plan.now });
+  }
 
-  const ahead = tasksAhead(plan, checkIn, [...reminders, ...tasks]);
+  const raised = [...reminders, ...tasks];
+  // With no task to ask about, a goal is better to name than nothing.
+  const goals = goal || raised.length > 0 ? owed : goalsIn(plan.tasks).slice(0, 1);
+  const ahead = tasksAhead(plan, checkIn, [...raised, ...goals]);
   const calendar = slot === 'plan' ? calendarDay(plan.profile, date, plan.now) : null;
   const facts = { slot, date, pace, reminders, tasks, changeTactic, ahead, isRecap, calendar };
+  spendPlace(plan);
+  noteCheckIn(plan, slot);
   plan.texts.push({
-    text: { kind: 'checkin', ...facts, openCount: plan.tasks.length },
+    text: {
+      kind: 'checkin',
+      ...facts,
+      chased: chased.filter(({ id }) => tasks.some((task) => task.id === id)),
+      goals,
+      step,
+      goalNeed,
+    },
     envelope: {
       ...envelopeFor(checkIn),
       // With a reminder on board, it must get through whatever a reminder would.

@@ -16,9 +16,10 @@ describe('follow-ups', () => {
   it.each([
     ['bestie', ['09:30 first', '11:30 further']],
     ['assistant', ['09:30 first', '11:30 further', '13:30 further']],
-    ['coach', ['09:30 first', '11:30 further', '13:30 further', '15:30 further tactic']],
+    ['coach', ['09:30 first', '11:30 further', '13:30 further', '15:30 further']],
   ] as const)('come after 30 minutes, then every 2 hours up to the %s limit', (mode, expected) => {
-    expect(followUps(remindedAt('09:00', { mode, ...NO_CHECK_INS }))).toEqual(expected);
+    const user = remindedAt('09:00', { mode, ...NO_CHECK_INS });
+    expect(followUps(user.runTo('01-11 10:00').hearsFromUser())).toEqual(expected);
   });
 
   it("share the day's limit between tasks, though each gets its first", () => {
@@ -37,7 +38,7 @@ describe('follow-ups', () => {
   });
 
   it('send the first in quiet hours, and leave the rest to the next check-in', () => {
-    const user = remindedAt('22:00');
+    const user = remindedAt('22:00').hearsFromUser();
     expect(followUps(user)).toEqual(['22:30 first']);
     expect(user.skipped).toEqual(['followup quiet_hours']);
     expect(user.lines()).toContain('01-12 08:30 plan: tax');
@@ -73,7 +74,7 @@ describe('follow-ups', () => {
 
 describe('the tactic changes', () => {
   it('after three ignored follow-ups, and not again at once', () => {
-    expect(remindedAt('19:00').runTo('01-13 09:00').lines().slice(4)).toEqual([
+    expect(remindedAt('19:00').hearsFromUser().runTo('01-13 09:00').lines().slice(4)).toEqual([
       '01-11 19:30 first: tax',
       '01-12 08:30 plan: tax',
       '01-12 13:00 start: tax',
@@ -112,7 +113,7 @@ describe('a passed appointment is asked about once', () => {
     ['in the one check-in of a silent day', '01-14 20:00', 60, '01-15 08:30 plan daily: vet'],
   ])('%s', (_name, when, leadMinutes, line) => {
     const user = new Rehearsal().add('vet', timing(when, { meaning: 'appointment', leadMinutes }));
-    const lines = user.runTo('02-01 00:00').lines();
+    const lines = user.runTo('01-11 12:00').hearsFromUser().runTo('02-01 00:00').lines();
     expect(lines.filter((sent) => sent > when && sent.includes('vet'))).toEqual([line]);
   });
 });

@@ -1,68 +1,162 @@
+import type { MessageReason } from '../../../common/contracts/conversations.js';
 import type { Envelope } from '../../conversations/outbox.js';
 import type { Purpose } from '../../conversations/send-gate.js';
 import { FURTHER_FOLLOW_UPS_A_DAY } from '../../modes/modes.js';
-import { elapsed, HOUR } from '../../platform/local-time.js';
+import { dateIn, elapsed, HOUR } from '../../platform/local-time.js';
+import { quietUntil } from '../../profiles/daily-schedule.js';
+import { isDose } from '../../tasks/doses.js';
+import { TEXT_SPACING } from '../../tasks/schedule.js';
 import type { FollowUpStep, Task } from '../../tasks/task.entity.js';
-import { followUp, nextFollowUp, NO_FOLLOW_UP } from '../../tasks/transitions.js';
+import {
+  byUrgency,
+  isChased,
+  nextFollowUp,
+  nextNag,
+  NO_FOLLOW_UP,
+} from '../../tasks/transitions.js';
+import { isRequested, isUnanswered, ownReadiness, sparePlaces, spendPlace } from './attention.js';
 import type { CheckInState } from './check-ins.js';
 import { mention } from './mentions.js';
 import { paceAt } from './pace.js';
-import type { Plan } from './plan.js';
+import type { Plan, Readiness } from './plan.js';
 
 type Chased = Task & { followUpAt: Date; followUpStep: FollowUpStep };
 
-/** In the order they go when several fall due together. */
-const PURPOSES: [FollowUpStep, Purpose][] = [
-  ['check_back', 'first_follow_up'],
-  ['keep_on', 'first_follow_up'],
-  ['first', 'first_follow_up'],
-  ['after_appointment', 'nudge'],
-  ['further', 'nudge'],
-];
-
+/** The most pressing first. */
+const STEPS: FollowUpStep[] = ['check_back', 'keep_on', 'first', 'after_appointment', 'further'];
 /** A further follow-up this close to a check-in, either side, rides in it. */
 const RIDING_DISTANCE = HOUR;
+/** Six nags further apart than this could run on through the night. */
+const LONGEST_GAP_IN_QUIET_MINUTES = 30;
 
-/** Sends the follow-ups that are due, one text a step. Returns the tasks that ride in the check-in. */
-export function planFollowUps(plan: Plan, checkIn: CheckInState): Task[] {
-  const riding = checkIn.ready ? takeRiders(plan) : [];
-
-  for (const [step, purpose] of PURPOSES) {
-    const due = chasedTasks(plan, step).filter(({ followUpAt }) => followUpAt <= plan.now);
-    const ready: Chased[] = [];
-    for (const task of due) {
-      if (!isWelcome(plan, task, purpose)) plan.changeTask(task, NO_FOLLOW_UP);
-      else if (step === 'further' && hasRideComing(task, checkIn)) continue;
-      else if (isReady(plan, task, purpose)) ready.push(task);
-    }
-    if (ready.length > 0) send(plan, ready, step, purpose);
+/** Sends the follow-ups that the user asked for, one text a step. */
+export function planRequestedFollowUps(plan: Plan): void {
+  for (const task of dueNow(plan)) {
+    const isSlowNag = (task.nagMinutes ?? 0) > LONGEST_GAP_IN_QUIET_MINUTES;
+    const until =
+      task.followUpStep === 'keep_on' && isSlowNag && quietUntil(plan.profile, plan.now);
+    if (until) plan.changeTask(task, { followUpAt: until });
   }
-  return riding;
+  for (const step of STEPS) {
+    const ready = dueNow(plan).filter((task) => {
+      if (task.followUpStep !== step || !isRequested(task)) return false;
+      // They named the minutes in that very conversation.
+      const waitsOutTalk = step !== 'check_back' && !task.nagMinutes;
+      return goesNow(
+        plan,
+        task,
+        plan.readiness('first_follow_up', task.followUpAt, { waitsOutTalk }),
+      );
+    });
+    if (ready.length === 0) continue;
+    const sharing = step === 'first' && plan.profile.textLevel !== 'fewest' ? nearlyDue(plan) : [];
+    send(plan, [...ready, ...sharing.filter((task) => task.followUpStep === 'first')]);
+  }
 }
 
-function chasedTasks(plan: Plan, step: FollowUpStep): Chased[] {
-  return plan.tasks.filter((task): task is Chased => task.followUpStep === step);
-}
-
-function takeRiders(plan: Plan): Task[] {
-  const riders = chasedTasks(plan, 'further').filter(
-    (task) =>
-      elapsed(plan.now, task.followUpAt) <= RIDING_DISTANCE && isWelcome(plan, task, 'nudge'),
+/** The tasks whose follow-up rides in the check-in that goes now. */
+export function takeRiders(plan: Plan): Task[] {
+  const riders = ownFollowUps(plan).filter((task) => {
+    const wait = elapsed(plan.now, task.followUpAt);
+    if (task.followUpStep === 'first') return wait < TEXT_SPACING;
+    return (
+      task.followUpStep === 'further' && wait <= RIDING_DISTANCE && !hasRunItsCourse(plan, task)
+    );
+  });
+  if (riders.some(isFurther)) useAllowance(plan);
+  return riders.map((task) =>
+    plan.changeTask(task, nextFollowUp(task, plan.profile.timezone, plan.now)),
   );
-  if (riders.length > 0) useAllowance(plan);
-  return riders.map((task) => plan.changeTask(task, followUp('further', plan.now)));
 }
 
-function hasRideComing(task: Chased, { isWaiting, next }: CheckInState): boolean {
-  return isWaiting || (next !== null && elapsed(task.followUpAt, next.at) <= RIDING_DISTANCE);
+/** Sends our own follow-ups that are due, in one text, if the budget has room. */
+export function planOwnFollowUps(plan: Plan, checkIn: CheckInState): void {
+  const ready = dueNow(plan).filter((task) => {
+    if (isRequested(task)) return false;
+    if (!isChased(task) || hasRunItsCourse(plan, task)) {
+      plan.changeTask(task, NO_FOLLOW_UP);
+      return false;
+    }
+    if (hasRideComing(plan, task, checkIn)) return false;
+    const readiness = ownReadiness(plan, purposeOf(task), task.followUpAt);
+    const reason = readiness.is === 'ready' && whyOverBudget(plan, task);
+    return goesNow(plan, task, reason ? { is: 'skipped', reason } : readiness);
+  });
+  if (ready.length === 0) return;
+
+  const isQuiet = quietUntil(plan.profile, plan.now) !== null;
+  const sharing = nearlyDue(plan).filter(
+    (task) =>
+      !ready.includes(task) &&
+      (!isFurther(task) ||
+        (!isQuiet && !whyOverBudget(plan, task) && !hasRunItsCourse(plan, task))),
+  );
+  const tasks = [...ready, ...sharing];
+  if (tasks.some(isFurther)) useAllowance(plan);
+  send(plan, tasks);
+  spendPlace(plan);
+  // Whatever was left waiting now waits on this text too.
+  planOwnFollowUps(plan, checkIn);
+}
+
+function chased({ tasks }: Plan): Chased[] {
+  return tasks.filter((task): task is Chased => task.followUpStep !== null);
+}
+
+function dueNow(plan: Plan): Chased[] {
+  return chased(plan).filter(({ followUpAt }) => followUpAt <= plan.now);
+}
+
+function ownFollowUps(plan: Plan): Chased[] {
+  return chased(plan).filter((task) => !isRequested(task) && isChased(task));
+}
+
+/** They would have to wait for a text that goes now, so they share it. An appointment must be over first. */
+function nearlyDue(plan: Plan): Chased[] {
+  return ownFollowUps(plan).filter(
+    ({ followUpAt, followUpStep }) =>
+      followUpStep !== 'after_appointment' && elapsed(plan.now, followUpAt) < TEXT_SPACING,
+  );
+}
+
+function isFurther({ followUpStep }: Task): boolean {
+  return followUpStep === 'further' || followUpStep === 'after_appointment';
+}
+
+function purposeOf(task: Task): Purpose {
+  return isFurther(task) ? 'nudge' : 'first_follow_up';
+}
+
+function hasRideComing(plan: Plan, task: Chased, { isWaiting, next }: CheckInState): boolean {
+  if (isWaiting || !next) return isWaiting;
+  const isNear = elapsed(task.followUpAt, next.at) <= RIDING_DISTANCE;
+  return (task.followUpStep === 'further' && isNear) || elapsed(plan.now, next.at) < TEXT_SPACING;
 }
 
 /** Past these limits the chase ends, and the task takes its turn in check-ins instead. */
-function isWelcome(plan: Plan, task: Task, purpose: Purpose): boolean {
-  if (purpose !== 'nudge') return true;
+function hasRunItsCourse(plan: Plan, task: Task): boolean {
+  if (!isFurther(task)) return false;
   // Repeats and imports would otherwise chase someone who has gone quiet all day, every day.
-  if ((task.repeat || task.source) && paceAt(plan.profile, plan.now) !== 'usual') return false;
-  return allowanceUsed(plan) < FURTHER_FOLLOW_UPS_A_DAY[plan.profile.mode];
+  if ((task.repeat || task.source) && paceAt(plan.profile, plan.now) !== 'usual') return true;
+  return allowanceUsed(plan) >= FURTHER_FOLLOW_UPS_A_DAY[plan.profile.mode];
+}
+
+function whyOverBudget(plan: Plan, task: Task): MessageReason | null {
+  const { textLevel } = plan.profile;
+  if (textLevel === 'fewest' || (textLevel === 'fewer' && isFurther(task))) return 'fewer_texts';
+  if (isUnanswered(plan)) return 'unanswered';
+  return sparePlaces(plan) > (isFurther(task) ? firstsToCome(plan) : 0) ? null : 'over_budget';
+}
+
+/** A first follow-up is more pressing than a further one, so today's are kept a place. */
+function firstsToCome({ tasks, today, profile }: Plan): number {
+  const times = tasks
+    .filter((task) => isChased(task) && !isDose(task))
+    .map(({ remindAt, followUpStep, remindedAt }) =>
+      followUpStep === 'first' ? remindedAt : remindAt,
+    )
+    .filter((at) => at && dateIn(at, profile.timezone) === today);
+  return new Set(times.map(Number)).size;
 }
 
 function allowanceUsed({ profile: { furtherFollowUps }, today }: Plan): number {
@@ -73,34 +167,42 @@ function useAllowance(plan: Plan): void {
   plan.changeProfile({ furtherFollowUps: { date: plan.today, count: allowanceUsed(plan) + 1 } });
 }
 
-function isReady(plan: Plan, task: Chased, purpose: Purpose): boolean {
-  const readiness = plan.readiness(purpose, task.followUpAt);
+function goesNow(plan: Plan, task: Chased, readiness: Readiness): boolean {
   if (readiness.is === 'skipped') {
-    plan.skipped.push({ reason: readiness.reason, envelope: envelopeFor(task, purpose) });
+    plan.skipped.push({ reason: readiness.reason, envelope: envelopeFor(task) });
     plan.changeTask(task, { ...NO_FOLLOW_UP, keepOnLeft: 0 });
   }
   return readiness.is === 'ready';
 }
 
-function send(plan: Plan, tasks: Chased[], step: FollowUpStep, purpose: Purpose): void {
+function send(plan: Plan, due: Chased[]): void {
+  const rank = ({ followUpStep }: Chased): number => STEPS.indexOf(followUpStep);
+  const tasks = due.toSorted(
+    (first, second) => rank(first) - rank(second) || byUrgency(first, second),
+  );
+  const [lead] = tasks;
+  if (!lead) return;
+  const step = lead.followUpStep;
   const changeTactic = mention(plan, tasks, step === 'further' && tasks.length === 1);
-  const latest = tasks.reduce((last, task) => (task.followUpAt > last.followUpAt ? task : last));
+  // The sender judges lateness by this, so it is the freshest of those that are due.
+  const latest = due
+    .filter(({ followUpAt }) => followUpAt <= plan.now)
+    .reduce((last, task) => (task.followUpAt > last.followUpAt ? task : last));
   plan.texts.push({
     text: { kind: 'followup', step, tasks, changeTactic },
-    envelope: envelopeFor(latest, purpose),
+    envelope: { ...envelopeFor(lead), dueAt: latest.followUpAt },
   });
-  if (purpose === 'nudge') useAllowance(plan);
 
   for (const task of tasks) {
     const keepOnLeft = step === 'keep_on' ? task.keepOnLeft - 1 : task.keepOnLeft;
     const next =
       keepOnLeft > 0 && !task.remindAt
-        ? followUp('keep_on', plan.now)
+        ? nextNag(task, plan.now)
         : nextFollowUp({ ...task, mentionedAt: plan.now }, plan.profile.timezone, plan.now);
     plan.changeTask(task, { keepOnLeft, ...next });
   }
 }
 
-function envelopeFor({ followUpAt }: Chased, purpose: Purpose): Envelope {
-  return { kind: 'followup', purpose, dueAt: followUpAt };
+function envelopeFor(task: Chased): Envelope {
+  return { kind: 'followup', purpose: purposeOf(task), dueAt: task.followUpAt };
 }

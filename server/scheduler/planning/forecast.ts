@@ -1,8 +1,12 @@
+import type { Envelope } from '../../conversations/outbox.js';
 import { decideSend } from '../../conversations/send-gate.js';
+import { formatTime } from '../../language/wording/times.js';
+import { elapsed, MINUTE, wallClock } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { holdsOutsideTitle } from '../../tasks/outside-titles.js';
 import type { FollowUpStep, Task } from '../../tasks/task.entity.js';
 import { planMoment } from './plan-moment.js';
+import type { Plan } from './plan.js';
 import type { PlannedCheckIn, PlannedText, UpcomingText } from './planned-text.js';
 
 const MOST_TITLES = 3;
@@ -39,8 +43,13 @@ export function* forecast(
     for (const { text, envelope } of plan.texts) {
       const { action } = decideSend(envelope.purpose, plan.profile, plan.now, plan.now);
       const where = action === 'web_only' ? ' (in the web chat only)' : '';
-      const upcoming = { at: plan.now, kind: envelope.kind, reason: reasonFor(text) + where };
-      const named = text.kind === 'checkin' ? text.reminders : text;
+      const upcoming = {
+        at: plan.now,
+        kind: envelope.kind,
+        reason: reasonFor(text) + noteOn(text, envelope, plan) + where,
+      };
+      const named =
+        text.kind === 'checkin' ? [...text.reminders, ...text.chased, ...text.goals] : text;
       yield holdsOutsideTitle(named) ? { ...upcoming, hasOutsideTitle: true } : upcoming;
     }
     const { wakeAt } = plan.profile;
@@ -52,11 +61,15 @@ export function* forecast(
 function reasonFor(text: PlannedText): string {
   switch (text.kind) {
     case 'reminder':
+      if (text.tasks.every(({ kind }) => kind === 'waiting'))
+        return `Asking if you have heard: ${titles(text.tasks)}`;
       return `Reminder you asked for: ${titles(text.tasks)}`;
     case 'followup':
       return `${FOLLOW_UP_REASONS[text.step]}: ${titles(text.tasks)}`;
     case 'plan_notice':
       return NOTICE_REASONS[text.about];
+    case 'better_time':
+      return 'Offer to move a check-in to when you are around';
     case 'routine':
       return `Your automation: ${text.routine.name}`;
     case 'meeting_alert':
@@ -67,11 +80,27 @@ function reasonFor(text: PlannedText): string {
   }
 }
 
-function checkInReason({ slot, isRecap, pace, reminders }: PlannedCheckIn): string {
+/** What the attention budget has to do with it. */
+function noteOn({ kind }: PlannedText, { dueAt }: Envelope, { profile, now }: Plan): string {
+  if (kind !== 'checkin' && kind !== 'followup') return '';
+  if (dueAt && elapsed(dueAt, now) >= MINUTE) {
+    return ` (held from ${formatTime(wallClock(dueAt, profile.timezone).time)} for a free moment)`;
+  }
+  return kind === 'checkin' && profile.textLevel !== 'usual' ? ' (you asked for fewer texts)' : '';
+}
+
+function checkInReason({ slot, isRecap, pace, reminders, chased, goals }: PlannedCheckIn): string {
   const reason = isRecap ? 'Recap of your week' : CHECK_IN_REASONS[slot];
   const slower = pace === 'usual' ? '' : ' (fewer while you are quiet)';
-  const riding = reminders.length > 0 ? `, with your reminder: ${titles(reminders)}` : '';
-  return reason + slower + riding;
+  const naming = (what: string, tasks: Task[]): string =>
+    tasks.length > 0 ? `, with ${what}: ${titles(tasks)}` : '';
+  return (
+    reason +
+    slower +
+    naming('your reminder', reminders) +
+    naming('a follow-up', chased) +
+    naming('your goal', goals)
+  );
 }
 
 function titles(tasks: readonly Task[]): string {

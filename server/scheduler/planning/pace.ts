@@ -1,5 +1,5 @@
 import type { LocalDate } from '../../../common/contracts/local-time.js';
-import { slotSchema, type Slot } from '../../../common/contracts/preferences.js';
+import type { Slot } from '../../../common/contracts/preferences.js';
 import {
   addDays,
   DAY,
@@ -12,7 +12,7 @@ import {
   weekdayOf,
 } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
-import { checkInTimes, mainSlot } from '../../profiles/daily-schedule.js';
+import { checkInTimesOn, mainSlot, SLOTS, slotsAtLevel } from '../../profiles/daily-schedule.js';
 import type { Pace } from './planned-text.js';
 
 /** Which check-ins a user gets: three a day, and fewer the longer they stay silent. */
@@ -50,12 +50,12 @@ export function paceAt(profile: Profile, at: Date): Pace | null {
 /** The first check-in at or after `from` that has not already been sent or skipped. */
 export function nextCheckIn(profile: Profile, from: Date): ScheduledCheckIn | null {
   if (!profile.onboardedAt) return null;
-  const times = checkInTimes(profile);
   const firstDate = dateIn(from, profile.timezone);
 
   for (let days = 0; days < DAYS_SEARCHED; days++) {
     const date = addDays(firstDate, days);
     if (profile.daysOff.includes(weekdayOf(date))) continue;
+    const times = checkInTimesOn(profile, date);
     for (const slot of slotsLeftOn(profile, date)) {
       const at = instantAt(date, times[slot], profile.timezone);
       if (at < from) continue;
@@ -68,10 +68,12 @@ export function nextCheckIn(profile: Profile, from: Date): ScheduledCheckIn | nu
 }
 
 /** By date and slot, not by time, so that a new time or zone never brings one round twice. */
-function slotsLeftOn({ lastCheckIn }: Profile, date: LocalDate): Slot[] {
-  const slots = slotSchema.options;
+export function slotsLeftOn(profile: Profile, date: LocalDate): Slot[] {
+  const { lastCheckIn } = profile;
+  const slots = slotsAtLevel(profile);
   if (!lastCheckIn || date > lastCheckIn.date) return slots;
-  return date < lastCheckIn.date ? [] : slots.slice(slots.indexOf(lastCheckIn.slot) + 1);
+  if (date < lastCheckIn.date) return [];
+  return slots.filter((slot) => SLOTS.indexOf(slot) > SLOTS.indexOf(lastCheckIn.slot));
 }
 
 function fitsPace(profile: Profile, date: LocalDate, slot: Slot, pace: Pace): boolean {

@@ -4,12 +4,13 @@ import type { Profile } from '../../profiles/profile.entity.js';
 import { occurrenceTime } from '../../tasks/schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
 import { lapse, lapsesAt } from '../../tasks/transitions.js';
+import { noteAnswer, planBetterTime } from './better-time.js';
 import { findCheckIn, planCheckIn } from './check-ins.js';
-import { planFollowUps } from './follow-ups.js';
+import { planOwnFollowUps, planRequestedFollowUps, takeRiders } from './follow-ups.js';
 import { planMeetingAlerts } from './meeting-alerts.js';
 import { planNotices } from './plan-notices.js';
 import { Plan } from './plan.js';
-import { planReminders } from './reminders.js';
+import { planDayReminders, planReminders } from './reminders.js';
 import { planRoutines } from './routines.js';
 
 /**
@@ -22,14 +23,23 @@ export function planMoment(profile: Profile, openTasks: readonly Task[], now: Da
   for (const task of plan.tasks) followLocalClock(plan, task);
   for (const task of plan.tasks) lapseMissedOccurrences(plan, task);
 
-  const checkIn = findCheckIn(plan);
-  const riders = planReminders(plan, checkIn);
-  const chased = planFollowUps(plan, checkIn);
-  if (checkIn.ready) planCheckIn(plan, checkIn.ready, riders, chased);
+  noteAnswer(plan);
+
+  // What the user asked for goes first, and our own texts fit around it.
+  planReminders(plan);
+  planRequestedFollowUps(plan);
   planRoutines(plan);
   planMeetingAlerts(plan);
   planNotices(plan);
 
+  const checkIn = findCheckIn(plan);
+  const chased = checkIn.ready ? takeRiders(plan) : [];
+  const reminders = planDayReminders(plan, checkIn);
+  if (checkIn.ready) planCheckIn(plan, checkIn.ready, reminders, chased);
+  planOwnFollowUps(plan, checkIn);
+  planBetterTime(plan);
+
+  if (plan.texts.length > 0) plan.changeProfile({ lastSentAt: now });
   for (const task of plan.tasks) {
     plan.wakeAt(task.remindAt);
     plan.wakeAt(task.followUpAt);

@@ -9,7 +9,8 @@ import { CONVERSATION_GAP } from '../../tasks/schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
 import type { PlannedText } from './planned-text.js';
 
-type Readiness = { is: 'ready' } | { is: 'waiting' } | { is: 'skipped'; reason: MessageReason };
+export type Readiness =
+  { is: 'ready' } | { is: 'waiting' } | { is: 'skipped'; reason: MessageReason };
 
 /** What one moment means for one user, built up step by step. It changes none of its inputs. */
 export class Plan {
@@ -63,9 +64,13 @@ export class Plan {
     if (at && at > this.now) this.changeProfile({ wakeAt: earliest([this.profile.wakeAt, at]) });
   }
 
-  /** Whether a text that is due can go now. If it must wait, this sets the alarm. */
-  readiness(purpose: Purpose, dueAt: Date, { waitsOutMeetings = true } = {}): Readiness {
-    const { lastTextAt } = this.profile;
+  /** Whether a text that the user asked for can go now. If it must wait, this sets the alarm. */
+  readiness(
+    purpose: Purpose,
+    dueAt: Date,
+    { waitsOutMeetings = true, waitsOutTalk = true } = {},
+  ): Readiness {
+    const lastTextAt = waitsOutTalk ? this.profile.lastTextAt : null;
     const afterTalk = later(this.now, lastTextAt && after(lastTextAt, CONVERSATION_GAP));
     const freeAt = waitsOutMeetings ? freeFrom(this.profile, afterTalk) : afterTalk;
     const verdict = decideSend(purpose, this.profile, dueAt, freeAt);

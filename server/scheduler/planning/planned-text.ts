@@ -1,5 +1,5 @@
 import type { MessageKind } from '../../../common/contracts/conversations.js';
-import type { LocalDate } from '../../../common/contracts/local-time.js';
+import type { LocalDate, LocalTime } from '../../../common/contracts/local-time.js';
 import type { Slot } from '../../../common/contracts/preferences.js';
 import type { CalendarDay } from '../../integrations/calendar/copied-events.js';
 import type { CopiedEvent } from '../../profiles/calendar-copy.js';
@@ -13,7 +13,8 @@ export type PlannedText =
   | PlannedCheckIn
   | PlannedRoutine
   | PlannedMeetingAlert
-  | PlannedNotice;
+  | PlannedNotice
+  | PlannedBetterTime;
 
 export interface PlannedReminder {
   kind: 'reminder';
@@ -29,6 +30,14 @@ export interface PlannedNotice {
   kind: 'plan_notice';
   about: 'trial_ending' | 'trial_ended' | 'plan_ended';
   accessUntil: Date;
+}
+
+/** The one offer to move a check-in that goes unanswered. */
+export interface PlannedBetterTime {
+  kind: 'better_time';
+  slot: Slot;
+  from: LocalTime;
+  to: LocalTime;
 }
 
 export interface PlannedFollowUp {
@@ -56,6 +65,8 @@ export interface PlannedMeetingAlert {
 /** How often check-ins come, which falls as someone stays silent. `last` is the farewell. */
 export type Pace = 'usual' | 'daily' | 'weekly' | 'last';
 
+export type GoalNeed = 'first_step' | 'next_step' | 'smaller_step' | 'new_date';
+
 export interface PlannedCheckIn {
   kind: 'checkin';
   slot: Slot;
@@ -69,7 +80,13 @@ export interface PlannedCheckIn {
   changeTactic: boolean;
   /** Tasks whose time is still ahead. Named as room allows, or always when there is no other. */
   ahead: Task[];
-  openCount: number;
+  /** Those of `tasks` whose follow-up rides in it. */
+  chased: Task[];
+  /** The goals that it names. `step` and `goalNeed` belong to the first. */
+  goals: Task[];
+  step: Task | null;
+  /** When set, the question is about the goal, and tasks are only named. */
+  goalNeed: GoalNeed | null;
   /** Sunday's review looks back over the week. */
   isRecap: boolean;
   /** Only in a plan check-in, for a user with a calendar. */
@@ -84,6 +101,19 @@ export interface Progress {
   missed: number;
   /** One of those titles came from a connected tool. */
   hasOutsideTitle?: boolean;
+  week?: Week;
+}
+
+export interface Week {
+  goals: { goal: Task; stepsDone: number }[];
+  habits: Task[];
+  slipped: Slip | null;
+}
+
+/** How often a repeat was missed, a task was put off, or a habit fell short. */
+export interface Slip {
+  task: Task;
+  times: number;
 }
 
 /** One line of "what is coming, and why". */

@@ -26,11 +26,10 @@ describe('reminders', () => {
     expect(user.lines().filter((sent) => /(riding|reminder:) rent/.test(sent))).toEqual([line]);
   });
 
-  it('still go, and are followed up, long after check-ins have stopped', () => {
+  it('still go long after check-ins have stopped', () => {
     const user = new Rehearsal().add('rent', timing('04-12 10:00', { repeat: MONTHLY }));
     expect(user.runTo('04-20 00:00').lines('reminder', 'followup')).toEqual([
       '04-12 10:00 reminder: rent',
-      '04-12 10:30 first: rent',
     ]);
   });
 });

@@ -3,7 +3,15 @@ import { earliest, elapsed, MINUTE } from '../../platform/local-time.js';
 import { isLastOccurrence } from '../../tasks/repeats.js';
 import { ridesInCheckIn } from '../../tasks/schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
-import { byUrgency, followUp, nextOccurrenceAt, NO_FOLLOW_UP } from '../../tasks/transitions.js';
+import {
+  byUrgency,
+  followUp,
+  isChased,
+  KEEP_ON_TIMES,
+  nextNag,
+  nextOccurrenceAt,
+  NO_FOLLOW_UP,
+} from '../../tasks/transitions.js';
 import type { CheckInState } from './check-ins.js';
 import type { Plan } from './plan.js';
 
@@ -11,46 +19,68 @@ const LATE_AFTER = 5 * MINUTE;
 /** More than this would not fit in a check-in, so they get a text of their own. */
 const MOST_RIDERS = 3;
 
-/** Sends the reminders that are due as one text. Returns those that ride in the check-in instead. */
-export function planReminders(plan: Plan, checkIn: CheckInState): Task[] {
+/** Sends the reminders that are due as one text, unless they can all wait for a check-in. */
+export function planReminders(plan: Plan): void {
   skipUncovered(plan);
-  const due = plan.tasks.filter(({ remindAt }) => remindAt && remindAt <= plan.now).sort(byUrgency);
+  const due = dueNow(plan);
   // One that an outage has kept past its day must say that it is late, so it cannot ride.
-  const dayOnly = due.filter(
-    (task) =>
-      ridesInCheckIn(task) &&
-      task.remindOn === plan.today &&
-      !endsSeries(plan, task) &&
-      !isLastOccurrence(task),
-  );
-  const hasRide = (checkIn.ready !== null || checkIn.isWaiting) && dayOnly.length <= MOST_RIDERS;
-  const alone = hasRide ? due.filter((task) => !dayOnly.includes(task)) : due;
-  const riders = hasRide && checkIn.ready ? dayOnly : [];
+  const canRide = (task: Task): boolean =>
+    ridesInCheckIn(task) &&
+    task.remindOn === plan.today &&
+    !endsSeries(plan, task) &&
+    !isLastOccurrence(task);
+  if (due.length > MOST_RIDERS || !due.every(canRide)) sendAlone(plan, due);
+}
 
-  const dueAt = earliest(alone.map(({ remindAt }) => remindAt));
-  if (dueAt) {
-    plan.texts.push({
-      text: {
-        kind: 'reminder',
-        tasks: alone,
-        late: elapsed(dueAt, plan.now) > LATE_AFTER,
-        ...(alone.some((task) => endsSeries(plan, task)) && { endsSeries: true }),
-      },
-      envelope: { kind: 'reminder', purpose: 'reminder', dueAt },
-    });
+/** Returns the reminders that ride in the check-in. With none to ride in, they go alone. */
+export function planDayReminders(plan: Plan, checkIn: CheckInState): Task[] {
+  const due = dueNow(plan);
+  if (checkIn.ready) {
+    for (const task of due) markReminded(plan, task);
+    return due;
   }
-  for (const task of [...alone, ...riders]) {
-    plan.changeTask(task, {
-      remindAt: null,
-      remindOn: null,
-      remindedAt: plan.now,
-      // A snoozed occurrence has no day of its own, and was counted when it first came up.
-      runCount: task.runCount + Number(task.repeat !== null && task.remindOn !== null),
-      mentionedAt: plan.now,
-      ...followUp(task.keepOnLeft > 0 ? 'keep_on' : 'first', plan.now),
-    });
-  }
-  return riders;
+  if (!checkIn.isWaiting) sendAlone(plan, due);
+  return [];
+}
+
+function dueNow({ tasks, now }: Plan): Task[] {
+  return tasks.filter(({ remindAt }) => remindAt && remindAt <= now).sort(byUrgency);
+}
+
+function sendAlone(plan: Plan, tasks: Task[]): void {
+  const dueAt = earliest(tasks.map(({ remindAt }) => remindAt));
+  if (!dueAt) return;
+  // One that was promised for some time today is not late today.
+  const isLate = (task: Task): boolean =>
+    !(ridesInCheckIn(task) && task.remindOn === plan.today) &&
+    elapsed(task.remindAt ?? dueAt, plan.now) > LATE_AFTER;
+  plan.texts.push({
+    text: {
+      kind: 'reminder',
+      tasks,
+      late: tasks.some(isLate),
+      ...(tasks.some((task) => endsSeries(plan, task)) && { endsSeries: true }),
+    },
+    envelope: { kind: 'reminder', purpose: 'reminder', dueAt },
+  });
+  for (const task of tasks) markReminded(plan, task);
+}
+
+function markReminded(plan: Plan, task: Task): void {
+  const { now } = plan;
+  const keepOnLeft = task.nagMinutes ? KEEP_ON_TIMES : task.keepOnLeft;
+  const usual = isChased(task) ? followUp('first', now) : NO_FOLLOW_UP;
+  const isInFocus = task.followUpStep === 'check_back' && Number(task.followUpAt) > Number(now);
+  plan.changeTask(task, {
+    remindAt: null,
+    remindOn: null,
+    remindedAt: now,
+    // A snoozed occurrence has no day of its own, and was counted when it first came up.
+    runCount: task.runCount + Number(task.repeat !== null && task.remindOn !== null),
+    keepOnLeft,
+    ...(task.kind !== 'goal' && { mentionedAt: now }),
+    ...(!isInFocus && (keepOnLeft > 0 ? nextNag(task, now) : usual)),
+  });
 }
 
 /** Their tasks wait as overdue, so check-ins bring them back once there is a plan again. */

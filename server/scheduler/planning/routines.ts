@@ -1,5 +1,6 @@
 import { DAY, elapsed, instantAt } from '../../platform/local-time.js';
 import type { Routine } from '../../profiles/routine.js';
+import { goalsIn } from '../../tasks/goals.js';
 import { occurrenceAfter } from '../../tasks/occurrences.js';
 import { fallsWithin, isUndated } from '../../tasks/task-days.js';
 import type { Task } from '../../tasks/task.entity.js';
@@ -38,14 +39,14 @@ function advance(plan: Plan, routine: Routine): Routine {
   const runs = readiness.is === 'ready' && (routine.type === 'daily_focus' || task !== null);
   if (runs) {
     plan.texts.push({ text: { kind: 'routine', routine, task }, envelope });
-    if (task) plan.changeTask(task, { mentionedAt: plan.now });
+    if (task && task.kind !== 'goal') plan.changeTask(task, { mentionedAt: plan.now });
   }
   const nextOn = occurrenceAfter(routine.repeat, routine.nextOn);
   return advance(plan, { ...routine, nextOn, runCount: routine.runCount + Number(runs) });
 }
 
 function workable({ tasks }: Plan): Task[] {
-  return tasks.filter((task) => !task.isAppointment && !task.repeat);
+  return tasks.filter((task) => task.kind === 'task' && !task.isAppointment && !task.repeat);
 }
 
 function focusTask(plan: Plan): Task | null {
@@ -56,6 +57,7 @@ function focusTask(plan: Plan): Task | null {
     tasks.find(({ pickedOn }) => pickedOn === today) ??
     tasks.find((task) => fallsWithin(task, day, profile.timezone, now)) ??
     tasks.find((task) => task.dueOn !== null || isUndated(task)) ??
+    goalsIn(plan.tasks)[0] ??
     null
   );
 }

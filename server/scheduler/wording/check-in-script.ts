@@ -1,14 +1,21 @@
 import type { Ask } from '../../conversations/pending-question.js';
+import { blend, rotate, type Bank } from '../../language/wording/phrasing.js';
 import type { Voice } from '../../language/wording/voice.js';
+import { isDose } from '../../tasks/doses.js';
 import type { Task } from '../../tasks/task.entity.js';
-import type { PlannedCheckIn } from '../planning/planned-text.js';
+import type { GoalNeed, PlannedCheckIn } from '../planning/planned-text.js';
+import { NEW_DATE_OFFERS, SMALLER_STEP_OFFERS, STEP_QUESTIONS } from './phrases/goals.js';
 import {
+  CHASER_OFFER,
   DAY_REMINDER_LEADS,
+  DOSE_QUESTIONS,
   FIRST_STEP_OFFERS,
   FOLLOW_UP_LEADS,
   OTHER_WAYS_OUT,
   STALLED_LEADS,
   TERSE_WAYS_OUT,
+  WAITING_LEADS,
+  WAITING_QUESTIONS,
 } from './phrases/nudges.js';
 import {
   CHOOSING_TIPS,
@@ -33,11 +40,12 @@ import {
   START_LEADS,
   START_QUESTIONS,
 } from './phrases/start.js';
-import { blend, rotate, type Bank } from '../../language/wording/phrasing.js';
 
 /** Our own words for one check-in. */
 export interface Script {
   ask: Ask;
+  /** The tasks that the question is about. Any others are only mentioned. */
+  about: Task[];
   /** Introduces the tasks, or says that there are none. */
   lead: string;
   /** The lead says that these are reminders the user asked for. */
@@ -53,6 +61,8 @@ export interface Script {
 
 interface Banks {
   ask: Ask;
+  /** All of the tasks, if left out. */
+  about?: Task[];
   leads: Bank;
   /**
    * Always nine. The question is the one part that no shortening drops, and `turn` rises by one a
@@ -63,30 +73,42 @@ interface Banks {
   tips?: Bank | null;
 }
 
+const TERSE_TIPS: Partial<Record<Ask, string>> = { tactic: TERSE_WAYS_OUT, waiting: CHASER_OFFER };
+
+const GOAL_QUESTIONS: Record<GoalNeed, Bank> = {
+  first_step: STEP_QUESTIONS,
+  next_step: STEP_QUESTIONS,
+  smaller_step: SMALLER_STEP_OFFERS,
+  new_date: NEW_DATE_OFFERS,
+};
+
 /** The mode leads, the struggle advises, and the ADHD answer decides how to get started. */
 export function scriptFor(
   checkIn: PlannedCheckIn,
-  asked: readonly Task[],
+  asked: Task[],
   voice: Voice,
   turn: number,
 ): Script {
-  const { ask, leads, comments, questions, tips } = banksFor(checkIn, asked, voice);
-  const about = ask === 'start' ? asked.slice(0, 1) : asked;
+  const { ask, about = asked, leads, comments, questions, tips } = banksFor(checkIn, asked, voice);
   const announcesReminders =
     about.length > 0 && about.every((task) => checkIn.reminders.includes(task));
   const say = (bank: Bank): string => rotate(bank, turn, about.length);
   return {
     ask,
-    lead: say(announcesReminders ? DAY_REMINDER_LEADS : leads),
+    about,
+    lead: say(announcesReminders && ask !== 'waiting' ? DAY_REMINDER_LEADS : leads),
     announcesReminders,
     comment: comments ? say(comments) : null,
-    question: say(questions),
+    question: say(questions).replace(
+      '{which}',
+      checkIn.goalNeed === 'first_step' ? 'first' : 'next',
+    ),
     tip: tips ? say(tips) : null,
-    terseTip: ask === 'tactic' ? TERSE_WAYS_OUT : null,
+    terseTip: TERSE_TIPS[ask] ?? null,
   };
 }
 
-function banksFor(checkIn: PlannedCheckIn, asked: readonly Task[], voice: Voice): Banks {
+function banksFor(checkIn: PlannedCheckIn, asked: Task[], voice: Voice): Banks {
   const { mode, struggle, adhdStatus } = voice;
   const { slot } = checkIn;
   const focus = adhdStatus && FOCUS_TACTICS[adhdStatus];
@@ -94,6 +116,29 @@ function banksFor(checkIn: PlannedCheckIn, asked: readonly Task[], voice: Voice)
   const comments = struggle && asked.length === 1 ? DOING_TIPS[struggle] : null;
   const [first] = asked;
 
+  if (checkIn.goalNeed) {
+    return {
+      ask: 'step',
+      about: [],
+      leads: PLAN_LEADS[mode],
+      questions: GOAL_QUESTIONS[checkIn.goalNeed],
+    };
+  }
+  const waits = asked.filter(({ kind }) => kind === 'waiting');
+  if (waits.length > 0) {
+    return {
+      ask: 'waiting',
+      about: waits,
+      leads: WAITING_LEADS,
+      questions: WAITING_QUESTIONS,
+      tips: [CHASER_OFFER],
+    };
+  }
+  // A dose is never picked, started, moved or dropped at our suggestion, so it gets no tip.
+  const doses = asked.filter(isDose);
+  if (doses.length > 0) {
+    return { ask: 'done', about: doses, leads: ['Not logged yet:'], questions: DOSE_QUESTIONS };
+  }
   if (!first) {
     const leads = (slot === 'review' ? DAY_CLOSERS : NOTHING_WAITING)[mode];
     if (slot === 'review') return { ask: 'pick', leads, questions: TOMORROW_QUESTIONS };
@@ -121,7 +166,7 @@ function banksFor(checkIn: PlannedCheckIn, asked: readonly Task[], voice: Voice)
   }
   if (slot === 'start') {
     const questions = focus?.questions ?? blend(START_QUESTIONS, voice);
-    return { ask: 'start', leads: START_LEADS[mode], questions };
+    return { ask: 'start', about: [first], leads: START_LEADS[mode], questions };
   }
   const leads = PLAN_LEADS[mode];
   return asked.length === 1

@@ -19,24 +19,46 @@ export interface Room {
   titleLength: number;
   /** The tasks to name. Any others are only counted. */
   named: readonly Task[];
+  omitsGreeting?: boolean;
   /** The last resort: no time in brackets after a title. */
   omitsAsides?: boolean;
 }
 
 /**
- * The fullest wording within two segments. What goes first is the optional tasks, then the frame,
- * then the ends of titles, and only then the tasks that the text is about.
+ * The fullest wording in one segment, as long as that costs only the frame and optional tasks.
+ * Failing that, in two: what goes first is the optional tasks, then the frame, then the ends of
+ * titles, and only then the tasks that the text is about. `isLong` is for a rare text worth two.
  */
 export function fitUnprompted(
-  tasks: { required: readonly Task[]; optional?: readonly Task[] },
+  {
+    required,
+    optional = [],
+    isLong,
+  }: { required: readonly Task[]; optional?: readonly Task[]; isLong?: boolean },
   compose: (room: Room) => string,
 ): { body: string; listed: string[] } {
+  const sizes: [number, Iterable<Room>][] = [
+    [1, isLong ? [] : tightRooms(required, optional)],
+    [MAX_UNPROMPTED_SEGMENTS, shrinkingRooms(required, optional)],
+  ];
   let attempt = { body: '', listed: [] as string[] };
-  for (const room of shrinkingRooms(tasks.required, tasks.optional ?? [])) {
-    attempt = { body: toPlainPunctuation(compose(room)), listed: idsOf(room.named) };
-    if (countSegments(attempt.body) <= MAX_UNPROMPTED_SEGMENTS) break;
+  for (const [segments, rooms] of sizes) {
+    for (const room of rooms) {
+      attempt = { body: toPlainPunctuation(compose(room)), listed: idsOf(room.named) };
+      if (countSegments(attempt.body) <= segments) return attempt;
+    }
   }
   return attempt;
+}
+
+function* tightRooms(required: readonly Task[], optional: readonly Task[]): Generator<Room> {
+  const all = [...required, ...optional].slice(0, MAX_NAMED);
+  for (let count = all.length; count >= required.length; count -= 1) {
+    const room = { titleLength: WHOLE_TITLE, named: all.slice(0, count) };
+    yield { ...room, detail: 'full' };
+    yield { ...room, detail: 'full', omitsGreeting: true };
+    yield { ...room, detail: 'brief' };
+  }
 }
 
 function* shrinkingRooms(required: readonly Task[], optional: readonly Task[]): Generator<Room> {

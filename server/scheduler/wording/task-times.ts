@@ -23,6 +23,11 @@ export function isYetToBegin(task: Task, { now, zone }: Speaker): boolean {
   return task.dueOn !== null && `${task.dueOn} ${END_OF_BUSINESS}` > `${date} ${time}`;
 }
 
+/** Nor may anything ask whether a goal is done, so that no yes can close one. */
+export function isOnlyNamed(task: Task, speaker: Speaker): boolean {
+  return task.kind === 'goal' || isYetToBegin(task, speaker);
+}
+
 /** A few words on when, for a task named in passing: `3:00 PM`, `due tomorrow`. */
 export function timeInPassing(task: Task, { now, zone }: Speaker): string | null {
   const today = dateIn(now, zone);

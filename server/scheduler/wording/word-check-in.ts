@@ -1,4 +1,4 @@
-import type { Ask, Worded } from '../../conversations/pending-question.js';
+import type { Worded } from '../../conversations/pending-question.js';
 import { inTone, paragraph, rotate, sentence, withName } from '../../language/wording/phrasing.js';
 import type { Speaker } from '../../language/wording/speaker.js';
 import { formatNearbyDay } from '../../language/wording/times.js';
@@ -9,9 +9,10 @@ import type { PlannedCheckIn, Progress } from '../planning/planned-text.js';
 import { scriptFor } from './check-in-script.js';
 import { countUnnamed, fitUnprompted, idsOf, nameInLines, nameInRow, type Room } from './fit.js';
 import { AHEAD_LEADS, GREETINGS } from './phrases/plan.js';
-import { reportProgress } from './progress-report.js';
-import { isYetToBegin, timeInPassing } from './task-times.js';
+import { offerFor, reportProgress, wordSlip } from './progress-report.js';
+import { isOnlyNamed, timeInPassing } from './task-times.js';
 import { wordDay } from './word-calendar.js';
+import { habitCount, wordGoals, wordStep } from './word-goal.js';
 
 const EPOCH = '1970-01-01';
 const WEEKLY_NOTE = "I'll keep it to once a week for now. Any text brings daily check-ins back.";
@@ -22,24 +23,39 @@ export function wordCheckIn(
   speaker: Speaker,
   progress: Progress | null,
 ): Worded {
-  const { slot, pace, reminders, calendar } = checkIn;
-  const turn = daysBetween(EPOCH, checkIn.date) + speaker.seed;
-  const raised = [...new Set([...reminders, ...checkIn.tasks])];
-  const appointments = raised.filter((task) => isYetToBegin(task, speaker));
+  const { slot, date, pace, reminders, calendar, goals, step, isRecap } = checkIn;
+  const turn = daysBetween(EPOCH, date) + speaker.seed;
+  const isNew = (task: Task, named: readonly (Task | null)[]): boolean =>
+    !named.some((each) => each?.id === task.id);
+  const slip = progress?.week?.slipped;
+  const offer = slip && reminders.length === 0 ? offerFor(slip, turn) : null;
+
+  const raised = [...new Set([...reminders, ...checkIn.tasks])].filter((task) =>
+    isNew(task, goals),
+  );
+  const appointments = raised.filter((task) => isOnlyNamed(task, speaker));
   const asked = raised.filter((task) => !appointments.includes(task));
-  const later = checkIn.ahead.filter(({ id }) => !raised.some((task) => task.id === id));
+  const later = checkIn.ahead.filter((task) => isNew(task, [...raised, step]));
   const ahead = [...appointments, ...later];
-  // However tight the room, a check-in names a task when there is one.
-  const required = raised.length > 0 ? [...asked, ...appointments] : later.slice(0, 1);
-  const optional = later.filter((task) => !required.includes(task));
+  const script = scriptFor(checkIn, asked, speaker.voice, turn);
+  const about = offer ? [] : script.about;
+  const afterwards = asked.filter((task) =>
+    isNew(task, [...about, step, offer && (slip?.task ?? null)]),
+  );
+  const isAboutStep = about.length === 1 && about[0]?.id === step?.id;
+
+  // However tight the room, a check-in names a task or a goal when there is one.
+  const owed = [...reminders, ...checkIn.chased];
+  const essential = [...about, ...afterwards.filter((task) => !isNew(task, owed)), ...appointments];
+  const required = essential.length + goals.length > 0 || offer ? essential : later.slice(0, 1);
+  const optional = [...afterwards, ...later].filter((task) => !required.includes(task));
   const aheadLead =
-    raised.length > 0
+    raised.length + goals.length > 0
       ? 'Coming up:'
       : rotate(AHEAD_LEADS[speaker.voice.mode], turn + SLOTS.indexOf(slot));
-  const script = scriptFor(checkIn, asked, speaker.voice, turn);
-  const [about, afterwards] = splitByFocus(asked, script.ask);
   // With no task, the lead says that nothing is waiting, which only a clear calendar bears out.
-  const isDayEmpty = calendar?.isClear ?? true;
+  const isDayEmpty =
+    (calendar?.isClear ?? true) && raised.length + ahead.length + goals.length === 0 && !offer;
   // The day's first text says hello. A start with no task is itself a hello.
   const isGreeted =
     slot === 'plan' || (pace !== 'usual' && (slot === 'review' || asked.length > 0));
@@ -49,7 +65,10 @@ export function wordCheckIn(
     const isBare = room.detail === 'bare';
     const when = (task: Task): string | null => timeInPassing(task, speaker);
     const note = (task: Task): string | null => {
-      const isUnannounced = reminders.includes(task) && !script.announcesReminders;
+      if (task.kind === 'habit') return `${habitCount(task, date)} this week`;
+      if (task.id === step?.id && !isAboutStep) return 'next step';
+      const isUnannounced =
+        reminders.includes(task) && !(script.announcesReminders && about.includes(task));
       return isBare ? null : (when(task) ?? (isUnannounced ? 'your reminder' : null));
     };
     const aside = (label: string, names: string): string => names && sentence(`${label} ${names}`);
@@ -58,42 +77,51 @@ export function wordCheckIn(
       nameInRow(ahead, room, (task) => when(task) ?? dayOf(task, checkIn)),
     );
     // An open question reads best last. One that says "it" has to follow its task.
-    const asksLast = script.ask === 'pick' && about.length !== 1;
-    const hasLead = about.length > 0 || (ahead.length === 0 && isFull && isDayEmpty);
+    const asksLast = !offer && script.ask === 'pick' && about.length !== 1;
+    const lead = isAboutStep ? 'Next step:' : isBare ? 'To do:' : script.lead;
     // Someone who has gone quiet needs no tips.
     const hasAdvice = isFull && (pace !== 'weekly' || script.ask === 'tactic');
     const report = progress && reportProgress(progress, checkIn, room, speaker.voice, turn);
     const day = calendar && wordDay(calendar, room, speaker);
+    const isTight = room.omitsAsides && required.length > 0 && script.ask !== 'step';
+    // A recap has named the goals, unless it had no room to.
+    const goalLine =
+      !isTight && !(isRecap && report?.includes('Goal: ')) && wordGoals(checkIn, room);
+    const stepLine =
+      step && isNew(step, about) && !room.omitsAsides && wordStep(step, room, speaker);
+    const isSetApart = about.length > 0 && !isAboutStep;
     return paragraph(
-      isFull && isGreeted && greeting(speaker, turn),
+      isFull && isGreeted && !room.omitsGreeting && greeting(speaker, turn),
       report && `${report}\n`,
       day && `${day}\n`,
-      hasLead && (isBare ? 'To do:' : script.lead),
+      (goalLine || stepLine) && paragraph(goalLine, stepLine) + (isSetApart ? '\n' : ''),
+      slip && (offer ?? !isBare) && `\n${wordSlip(slip, room)}`,
+      (about.length > 0 || (isFull && isDayEmpty)) && lead,
       about.length > 0 && nameInLines(about, room, note),
       asksLast && comingUp,
-      hasAdvice && script.comment,
-      script.question,
-      hasAdvice ? script.tip : script.terseTip,
+      offer?.question ??
+        paragraph(
+          hasAdvice && script.comment,
+          script.question,
+          hasAdvice ? script.tip : script.terseTip,
+        ),
       aside('Also open:', nameInRow(afterwards, room, note)),
       !asksLast && comingUp,
-      countUnnamed([afterwards, appointments], room),
+      countUnnamed([afterwards.filter((task) => required.includes(task)), appointments], room),
       pace === 'weekly' && (isBare ? BARE_WEEKLY_NOTE : WEEKLY_NOTE),
     );
   };
 
-  const { body, listed } = fitUnprompted({ required, optional }, compose);
-  const asksAboutTomorrow = script.ask === 'pick' && checkIn.slot === 'review';
-  const pending = asksAboutTomorrow && { pending: { pickFor: addDays(checkIn.date, 1) } };
-  return { body, prompt: { ask: script.ask, taskIds: idsOf(about), listed, ...pending } };
+  const { body, listed } = fitUnprompted({ required, optional, isLong: isRecap }, compose);
+  if (offer) return { body, prompt: { ...offer.prompt, listed } };
+  const asksAboutTomorrow = script.ask === 'pick' && slot === 'review';
+  const pending = asksAboutTomorrow && { pending: { pickFor: addDays(date, 1) } };
+  const taskIds = idsOf(script.ask === 'step' ? goals.slice(0, 1) : about);
+  return { body, prompt: { ask: script.ask, taskIds, listed, ...pending } };
 }
 
 function dayOf({ remindOn }: Task, { date }: PlannedCheckIn): string | null {
   return remindOn && formatNearbyDay(remindOn, date);
-}
-
-/** Only one task can be started, so any others are only mentioned. */
-function splitByFocus(asked: Task[], ask: Ask): [Task[], Task[]] {
-  return ask === 'start' ? [asked.slice(0, 1), asked.slice(1)] : [asked, []];
 }
 
 function greeting({ voice, now, zone }: Speaker, turn: number): string {

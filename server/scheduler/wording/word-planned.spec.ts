@@ -15,6 +15,13 @@ import { wordWelcome } from '../../onboarding/word-welcome.js';
 import { at, dentist, speaker, task, TODAY } from '../../../test/support/wording.js';
 
 const [tax, rent, gym] = [task('tax form'), task('pay rent'), task('Gym')];
+const thesis = task('thesis', { kind: 'goal', dueOn: '2027-03-01' });
+const outline = task('outline', { goalId: 'thesis' });
+const swim = task('swim', { kind: 'habit', weeklyTarget: 3, doneDays: ['2027-01-11'] });
+const contract = task('Dana for the contract', { kind: 'waiting' });
+const meds = task('take meds', {
+  repeat: { cadence: { unit: 'day', every: 1 }, startsOn: TODAY, time: '08:00' },
+});
 const SLOT_TIMES = { plan: '08:30', start: '13:00', review: '18:00' };
 const ANSWERS = {
   mode: modeSchema.options,
@@ -33,7 +40,10 @@ function checkIn(fields: Partial<PlannedCheckIn>): PlannedCheckIn {
     tasks: [],
     changeTactic: false,
     ahead: [],
-    openCount: 3,
+    chased: [],
+    goals: [],
+    step: null,
+    goalNeed: null,
     isRecap: false,
     ...fields,
   };
@@ -113,6 +123,43 @@ describe('what an unprompted text says and asks', () => {
       'pick',
       [],
     ],
+    [
+      'a goal, by its step',
+      checkIn({ slot: 'review', goals: [thesis], step: outline, tasks: [outline] }),
+      /thesis, 48 days left\. Next step: outline/,
+      'done',
+      ['outline'],
+    ],
+    [
+      'a goal with no step',
+      checkIn({ slot: 'review', goals: [thesis], goalNeed: 'next_step', tasks: [tax] }),
+      /thesis, 48 days left\. What.*next step.*tax form/,
+      'step',
+      ['thesis'],
+    ],
+    [
+      'a goal that has stalled',
+      checkIn({ goals: [thesis], step: outline, goalNeed: 'smaller_step' }),
+      /outline.*smaller step.*new date/,
+      'step',
+      ['thesis'],
+    ],
+    ['a habit', checkIn({ tasks: [swim] }), /swim \(1 of 3 this week\)/, 'pick', ['swim']],
+    [
+      'a dose',
+      checkIn({ slot: 'start', tasks: [meds] }),
+      /^Not logged yet: take meds\. [^.]*\?$/,
+      'done',
+      ['take meds'],
+    ],
+    ['a wait', { ...reminder, tasks: [contract] }, /Dana.*\?.*draft/, 'waiting', [contract.id]],
+    [
+      'a check-back',
+      { ...followUp, step: 'check_back', tasks: [tax] },
+      /Done, more time, or a break\?/,
+      'focus',
+      ['tax form'],
+    ],
     ['a weekly pace', checkIn({ pace: 'weekly' }), /once a week.*Any text/, 'pick', []],
     [
       'the farewell',
@@ -140,9 +187,18 @@ describe('what an unprompted text says and asks', () => {
   });
 
   it('recaps the week in true counts', () => {
-    const recap = checkIn({ slot: 'review', isRecap: true, openCount: 1 });
-    const { body } = wordPlanned(recap, speaker(), { done: ['gym', 'gym', 'tax'], missed: 2 });
-    expect(body).toMatch(/3 things done this week.*2 repeats slipped by and 1 task is open/);
+    const recap = checkIn({ slot: 'review', isRecap: true, goals: [thesis] });
+    const week = {
+      goals: [{ goal: thesis, stepsDone: 2 }],
+      habits: [swim],
+      slipped: { task: tax, times: 3 },
+    };
+    const done = ['swim', 'outline', 'notes'];
+    const { body, prompt } = wordPlanned(recap, speaker(), { done, missed: 0, week });
+    expect(body).toMatch(
+      /3 things done this week.*swim 1 of 3.*thesis, 48 days left, 2 steps done.*Slipped most: tax form.*two.minute/s,
+    );
+    expect(prompt).toMatchObject({ ask: 'tactic', taskIds: ['tax form'] });
   });
 
   it.each([
@@ -161,10 +217,10 @@ describe('what an unprompted text says and asks', () => {
     expect([...new Set(said)]).toEqual(parts);
   });
 
-  it('welcomes with the goal, the next text, AI, STOP and HELP', () => {
+  it('welcomes with the goal, AI, the frequency, rates, STOP and HELP', () => {
     for (const title of ['finish my portfolio', `${'ж'.repeat(300)} 🎉`]) {
       const { body } = wordWelcome(task(title, { dueOn: '2027-01-19' }), at('13:04'), speaker());
-      expect(body).toMatch(/AI.*due Tue Jan 19.*Tue Jan 12 at 1:04 PM.*STOP.*HELP/);
+      expect(body).toMatch(/AI.*due Tue Jan 19.*3.* a day.*rates.*STOP.*HELP/);
       expect(body).toContain(title.slice(0, 19));
       expect(countSegments(body)).toBeLessThanOrEqual(2);
     }
@@ -217,6 +273,15 @@ describe('for any voice and day', () => {
       }),
       fc.record({ ...shared, reminders: some(0, 4), tasks: some(0, 3) }).map(checkIn),
       fc.record({ ...shared, tasks: some(1, 1), changeTactic: fc.constant(true) }).map(checkIn),
+      fc
+        .record({
+          ...shared,
+          tasks: some(0, 3),
+          goals: some(1, 3),
+          step: fc.option(one),
+          goalNeed: fc.constantFrom(null, 'next_step' as const, 'smaller_step' as const),
+        })
+        .map(checkIn),
       fc.record({ pace: fc.constant('last' as const), reminders: some(0, 4) }).map(checkIn),
     );
   }

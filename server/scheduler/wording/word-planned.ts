@@ -1,4 +1,15 @@
 import type { Ask, Worded } from '../../conversations/pending-question.js';
+import {
+  blend,
+  inflect,
+  inTone,
+  paragraph,
+  sentence,
+  vary,
+} from '../../language/wording/phrasing.js';
+import type { Speaker } from '../../language/wording/speaker.js';
+import { formatNearbyMoment } from '../../language/wording/times.js';
+import { isDose } from '../../tasks/doses.js';
 import type { Task } from '../../tasks/task.entity.js';
 import type {
   PlannedCheckIn,
@@ -11,33 +22,30 @@ import { countUnnamed, fitUnprompted, idsOf, nameInLines, nameInRow, type Room }
 import { subscriptionLink } from './links.js';
 import {
   APPOINTMENT_QUESTIONS,
+  CHASER_OFFER,
+  DOSE_QUESTIONS,
   FIRST_STEP_OFFERS,
+  FOCUS_QUESTION,
   FOLLOW_UP_LEADS,
+  GOAL_FOCUS_QUESTION,
   OTHER_WAYS_OUT,
   REMINDER_CLOSERS,
   REMINDER_LEADS,
   STALLED_LEADS,
   TERSE_WAYS_OUT,
+  WAITING_LEADS,
+  WAITING_QUESTIONS,
   WARNING_LEADS,
 } from './phrases/nudges.js';
 import { DONE_QUESTIONS } from './phrases/review.js';
-import {
-  blend,
-  inflect,
-  inTone,
-  paragraph,
-  sentence,
-  vary,
-} from '../../language/wording/phrasing.js';
 import { lastReminderNote, wordPlanNotice } from './plan-limits.js';
-import type { Speaker } from '../../language/wording/speaker.js';
-import { isYetToBegin, timeInPassing } from './task-times.js';
-import { formatNearbyMoment } from '../../language/wording/times.js';
+import { isOnlyNamed, isYetToBegin, timeInPassing } from './task-times.js';
+import { wordBetterTime } from './word-better-time.js';
 import { wordMeetingAlert } from './word-calendar.js';
 import { wordCheckIn } from './word-check-in.js';
 import { wordRoutine } from './word-routine.js';
 
-/** Words a text that nobody just asked for, within two segments. */
+/** Words a text that nobody just asked for, in one segment as a rule and at most two. */
 export function wordPlanned(
   text: PlannedText,
   speaker: Speaker,
@@ -50,6 +58,8 @@ export function wordPlanned(
       return wordFollowUp(text, speaker);
     case 'plan_notice':
       return wordPlanNotice(text, speaker);
+    case 'better_time':
+      return wordBetterTime(text);
     case 'routine':
       return wordRoutine(text, speaker);
     case 'meeting_alert':
@@ -64,14 +74,18 @@ export function wordPlanned(
 function wordReminder(reminder: PlannedReminder, speaker: Speaker): Worded {
   const { tasks, late } = reminder;
   const { voice, zone, now } = speaker;
-  const asked = tasks.filter((task) => !task.isAppointment);
-  const appointments = tasks.filter((task) => task.isAppointment);
-  const main = asked.length > 0 ? asked : appointments;
+  const waits = tasks.filter(({ kind }) => kind === 'waiting');
+  if (waits.length === tasks.length && !late) return wordWaits(waits, speaker);
+  const asked = tasks.filter(
+    (task) => !task.isAppointment && (task.kind === 'task' || task.kind === 'habit'),
+  );
+  const others = tasks.filter((task) => !asked.includes(task));
+  const main = asked.length > 0 ? asked : others;
   const isWarning = main.every((task) => timeInPassing(task, speaker) !== null);
   const leads = (isWarning ? WARNING_LEADS : REMINDER_LEADS)[voice.mode];
   const lateFor = tasks[0]?.remindAt;
 
-  return wordNudge(asked, appointments, 'done', speaker, ({ detail }) => {
+  return wordNudge(asked, others, 'done', speaker, ({ detail }) => {
     const isBare = detail === 'bare';
     const closer =
       lastReminderNote(reminder, speaker) ||
@@ -87,16 +101,31 @@ function wordReminder(reminder: PlannedReminder, speaker: Speaker): Worded {
   });
 }
 
+function wordWaits(waits: Task[], speaker: Speaker): Worded {
+  return wordNudge(waits, [], 'waiting', speaker, () => [
+    vary(WAITING_LEADS, speaker),
+    `${vary(WAITING_QUESTIONS, speaker)} ${CHASER_OFFER}`,
+  ]);
+}
+
+function wordCheckBack(tasks: Task[], speaker: Speaker): Worded {
+  const isOnGoal = tasks.some(({ kind }) => kind === 'goal');
+  return wordNudge(tasks, [], 'focus', speaker, () => [
+    vary(FOLLOW_UP_LEADS.check_back[speaker.voice.mode], speaker, tasks.length),
+    isOnGoal ? GOAL_FOCUS_QUESTION : FOCUS_QUESTION,
+  ]);
+}
+
 function wordFollowUp({ tasks, step, changeTactic }: PlannedFollowUp, speaker: Speaker): Worded {
   const { voice } = speaker;
-  const isAfter = step === 'after_appointment';
-  const appointments = tasks.filter((task) => !isAfter && isYetToBegin(task, speaker));
-  const asked = tasks.filter((task) => !appointments.includes(task));
-  const questions = asked.every((task) => task.isAppointment)
-    ? APPOINTMENT_QUESTIONS
-    : blend(DONE_QUESTIONS, voice);
+  const others = tasks.filter((task) => isOnlyNamed(task, speaker));
+  const asked = tasks.filter((task) => !others.includes(task));
+  if (step === 'check_back' && !tasks.some((task) => isYetToBegin(task, speaker)))
+    return wordCheckBack(tasks, speaker);
+  const usual = asked.every(isDose) ? DOSE_QUESTIONS : blend(DONE_QUESTIONS, voice);
+  const questions = asked.every((task) => task.isAppointment) ? APPOINTMENT_QUESTIONS : usual;
 
-  return wordNudge(asked, appointments, changeTactic ? 'tactic' : 'done', speaker, ({ detail }) => {
+  return wordNudge(asked, others, changeTactic ? 'tactic' : 'done', speaker, ({ detail }) => {
     const isBare = detail === 'bare';
     if (asked.length === 0) return ['Still coming up:', false];
     const leads = (changeTactic ? STALLED_LEADS : FOLLOW_UP_LEADS[step])[voice.mode];
@@ -107,36 +136,37 @@ function wordFollowUp({ tasks, step, changeTactic }: PlannedFollowUp, speaker: S
   });
 }
 
-/** Asks about `asked` alone. The appointments are only named, so no yes can complete one. */
+/** Asks about `asked` alone. The others are only named, so no yes can complete one. */
 function wordNudge(
   asked: Task[],
-  appointments: Task[],
+  others: Task[],
   ask: Ask,
   speaker: Speaker,
   frame: (room: Room) => [lead: string, closer: string | false],
 ): Worded {
-  const when = (task: Task): string | null => timeInPassing(task, speaker);
-  const { body, listed } = fitUnprompted({ required: [...asked, ...appointments] }, (room) => {
+  const when = (task: Task): string | null =>
+    task.kind === 'waiting' && ask !== 'waiting' ? 'heard back?' : timeInPassing(task, speaker);
+  const { body, listed } = fitUnprompted({ required: [...asked, ...others] }, (room) => {
     const [lead, closer] = frame(room);
-    if (asked.length === 0) return paragraph(lead, nameInLines(appointments, room, when));
-    const others = nameInRow(appointments, room, when);
+    if (asked.length === 0) return paragraph(lead, nameInLines(others, room, when));
+    const also = nameInRow(others, room, when);
     return paragraph(
       lead,
       nameInLines(asked, room, when),
       closer,
-      others ? sentence(`Also: ${others}`) : countUnnamed([appointments], room),
+      also ? sentence(`Also: ${also}`) : countUnnamed([others], room),
     );
   });
   const prompt =
     asked.length > 0
       ? { ask, taskIds: idsOf(asked), listed }
-      : { ask: null, taskIds: idsOf(appointments), listed };
+      : { ask: null, taskIds: idsOf(others), listed };
   return { body, prompt };
 }
 
 /** The last check-in asks nothing, but still delivers any reminders that were to ride in it. */
 function wordFarewell({ reminders }: PlannedCheckIn, speaker: Speaker): Worded {
-  const { body, listed } = fitUnprompted({ required: reminders }, (room) => {
+  const { body, listed } = fitUnprompted({ required: reminders, isLong: true }, (room) => {
     const cancelling = 'To cancel a paid plan, text "cancel my subscription"';
     return paragraph(
       reminders.length > 0 && sentence(`Reminder: ${nameInRow(reminders, room, () => null)}`),

@@ -129,7 +129,6 @@ async function liveOnAfterIt() {
   afterAll(async () => {
     await app?.close();
     await Promise.all([twilio?.stop(), tools?.stop(), restored.drop()]);
-    clock?.close();
     await sandbox.stop();
   });
 

@@ -10,7 +10,8 @@ const REWORDED = 'Morning, Sam. Still circling: finish my portfolio. What gets y
 afterEach(() => world.sandbox.rows.removeUsers());
 
 async function userWhoseCheckIn(...steps: Step[]) {
-  const user = await world.sandbox.newUser({ goal: 'finish my portfolio' });
+  const user = await world.sandbox.newUser();
+  await user.api('POST', '/api/tasks', { text: 'finish my portfolio' });
   world.model.script(user, steps, 'rewrite');
   return user;
 }
@@ -30,6 +31,14 @@ it("a check-in goes in the model's words, and it is given no tools", async () =>
   expect(await bodies(user, 'checkin')).toEqual([REWORDED]);
   expect(draftFor(user)).toContain('finish my portfolio');
   expect(world.model.requestsFor(user)[0].tools).toBeUndefined();
+});
+
+it('a goal keeps its countdown in them', async () => {
+  const words = 'Morning! 6 days left to write my thesis. What tiny step comes first?';
+  const user = await world.sandbox.newUser({ goal: 'write my thesis' });
+  world.model.script(user, [move.says(words)], 'rewrite');
+  await nextMorning(user);
+  expect(await bodies(user, 'checkin')).toEqual([words]);
 });
 
 it('the template goes, once, whatever else the model returns', async () => {

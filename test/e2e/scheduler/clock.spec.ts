@@ -20,7 +20,7 @@ const instantsOf = async (user: TestUser, kind: string) =>
 
 describe('after an outage', () => {
   it.each([
-    ['over one check-in and into the next', '2027-01-12', '13:20', ['Tue 13:20 checkin'], 1],
+    ['over one check-in and into the next', '2027-01-12', '13:20', ['Tue 13:40 checkin'], 1],
     ['that leaves both check-ins stale', '2027-01-19', '14:45', [], 2],
   ])('%s, reminders come once and late', async (_name, day, back, checkIns, skips) => {
     const user = await userAt(`${day}T15:00:00Z`);
@@ -30,6 +30,7 @@ describe('after an outage', () => {
     await user.newTexts();
 
     await user.waitsUntil(back, { jump: true });
+    await sandbox.wait({ minutes: 20 });
     expect(await timeline(user)).toEqual([`Tue ${back} reminder`, ...checkIns]);
     await user.waitsUntil('18:00');
     expect((await timeline(user)).at(-1)).toBe('Tue 18:00 checkin');
@@ -109,13 +110,11 @@ it("Sunday's recap counts each thing done or missed since the last one", async (
     return (await user.texts('checkin')).at(-1)?.body;
   };
 
-  expect(await recapOn('2027-04-18')).toMatch(
-    /2 things done this week.*1 repeat slipped by and 4 tasks are open/,
-  );
+  expect(await recapOn('2027-04-18')).toMatch(/^You got 2 things done this week/);
   await user.waitsUntil('19:00');
   await user.says('done with sign the lease');
   expect(await recapOn('2027-04-25')).toMatch(
-    /1 thing done this week.*2 repeats slipped by and 3 tasks are open/,
+    /1 thing done this week.*Slipped most: stretch \(2 missed\).*\?/s,
   );
 });
 

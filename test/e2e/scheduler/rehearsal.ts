@@ -48,7 +48,8 @@ export class Rehearsal {
   profile: Profile;
   tasks: Task[] = [];
   now: Date;
-  readonly sent: { at: Date; text: PlannedText }[] = [];
+  /** Each with the profile and tasks as that moment left them. */
+  readonly sent: { at: Date; text: PlannedText; profile: Profile; tasks: Task[] }[] = [];
   readonly skipped: string[] = [];
   readonly missed: (string | null)[] = [];
 
@@ -99,9 +100,9 @@ export class Rehearsal {
 
   plan() {
     const plan = planMoment(this.profile, this.tasks, this.now);
-    this.profile = plan.profile;
-    this.tasks = plan.tasks;
-    this.sent.push(...plan.texts.map(({ text }) => ({ at: this.now, text })));
+    const { profile, tasks } = plan;
+    Object.assign(this, { profile, tasks: [...tasks] });
+    this.sent.push(...plan.texts.map(({ text }) => ({ at: this.now, text, profile, tasks })));
     this.skipped.push(...plan.skipped.map(({ envelope, reason }) => `${envelope.kind} ${reason}`));
     this.missed.push(...plan.missed.map(({ occurrenceOn }) => occurrenceOn));
     return this;
@@ -120,6 +121,8 @@ function summarise(text: PlannedText) {
   const line = (words: (string | false)[], names: string[]) =>
     words.filter(Boolean).join(' ') + (names.length > 0 ? `: ${names.join(', ')}` : '');
   switch (text.kind) {
+    case 'better_time':
+      return `offer to move ${text.slot} to ${text.to}`;
     case 'reminder':
       return line([text.late && 'late', 'reminder'], titles(text.tasks));
     case 'followup':
@@ -130,8 +133,10 @@ function summarise(text: PlannedText) {
           text.isRecap ? 'recap' : text.slot,
           text.pace !== 'usual' && text.pace,
           text.changeTactic && 'tactic',
+          text.goalNeed ?? false,
         ],
         [
+          ...titles(text.goals, 'goal '),
           ...titles(text.reminders, 'riding '),
           ...titles(text.tasks),
           ...titles(text.ahead, 'ahead '),

@@ -58,7 +58,8 @@ it('holds check-ins and follow-ups through meetings, but not reminders', async (
 
   await user.waitsUntil('13:30');
   expect(await timesOf(user, 'reminder')).toEqual(['08:15']);
-  expect((await timesOf(user, 'followup'))[0]).toBe('09:20');
+  // The first follow-up rides in the check-in.
+  expect(await timesOf(user, 'followup')).toEqual(['11:20']);
   expect(await timesOf(user, 'checkin')).toEqual(['09:20']);
   expect(
     await world.sandbox.sql(

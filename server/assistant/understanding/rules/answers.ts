@@ -30,6 +30,9 @@ import { commandFor } from './task-requests.js';
 /** After this long, an "ok" or a stray phrase is more likely to be about something else. */
 const OPEN_FOR: Record<Ask, number> = {
   done: 2 * DAY,
+  waiting: 2 * DAY,
+  focus: DAY,
+  step: DAY,
   time: DAY,
   tactic: DAY,
   start: 6 * HOUR,
@@ -47,6 +50,9 @@ const DEFER = { intent: 'defer_task', target: IT } as const;
 
 const READERS: Record<Ask, (exchange: Exchange) => Answer> = {
   done: answerDone,
+  focus: answerDone,
+  waiting: answerDone,
+  step: () => null,
   start: (exchange) => answerOffer(exchange, 'start_task', certainly(DEFER)),
   tactic: (exchange) => answerOffer(exchange, 'stuck', stockReply('declined')),
   pick: answerPick,

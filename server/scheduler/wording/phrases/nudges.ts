@@ -122,3 +122,36 @@ export const OTHER_WAYS_OUT: Bank = [
 ];
 
 export const TERSE_WAYS_OUT = 'Or move or drop it.';
+
+/** Only whether it was taken: nothing here may read as advice. */
+export const DOSE_QUESTIONS: Bank = [
+  'Have you taken [it|them]?',
+  'Did you take [it|them]?',
+  'Taken yet?',
+  'Can I log [it|them] as taken?',
+  '[Has it|Have they] been taken?',
+  'Have you had [it|them]?',
+  'Already taken?',
+  'Should I mark [it|them] as taken?',
+  'Have you taken [it|them] yet?',
+];
+
+export const FOCUS_QUESTION = 'Done, more time, or a break?';
+export const GOAL_FOCUS_QUESTION = 'What did you get done? Or take more time, or a break.';
+
+export const WAITING_LEADS: Bank = ['You were waiting on:', 'Still waiting on:'];
+
+/** A yes to any of these means that the wait is over. */
+export const WAITING_QUESTIONS: Bank = [
+  'Have you heard back?',
+  'Have you heard yet?',
+  'Heard anything?',
+  'Did you hear back?',
+  'Have you heard anything?',
+  'Heard back yet?',
+  'Did you hear from them?',
+  'Have you heard from them?',
+  'Did you ever hear back?',
+];
+
+export const CHASER_OFFER = 'If not, I can draft a chaser.';

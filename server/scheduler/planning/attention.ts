@@ -1,0 +1,116 @@
+import type { MessageReason } from '../../../common/contracts/conversations.js';
+import { decideSend, type Purpose } from '../../conversations/send-gate.js';
+import { freeFrom } from '../../integrations/calendar/copied-events.js';
+import { OWN_TEXTS_A_DAY } from '../../modes/modes.js';
+import { after, elapsed, later, weekdayOf } from '../../platform/local-time.js';
+import { spellUntil } from '../../profiles/daily-schedule.js';
+import { isDose } from '../../tasks/doses.js';
+import { CONVERSATION_GAP, TEXT_SPACING } from '../../tasks/schedule.js';
+import type { Task } from '../../tasks/task.entity.js';
+import { nextReminderAt } from '../../tasks/transitions.js';
+import { nextAlertAt } from './meeting-alerts.js';
+import { slotsLeftOn } from './pace.js';
+import type { Plan, Readiness } from './plan.js';
+import { nextRunAt } from './routines.js';
+
+/** The attention budget. It limits our own texts, and never what the user asked for. */
+
+const MOST_UNANSWERED = 3;
+
+/** A reason to wait, and the first moment from `at` that it leaves free. */
+type Hold = [MessageReason, (at: Date) => Date];
+
+/** Its next follow-up is one that the user asked for. */
+export function isRequested(task: Task): boolean {
+  const step = task.followUpStep;
+  return step === 'keep_on' || step === 'check_back' || (step === 'first' && isDose(task));
+}
+
+/** How many more of our own texts today could hold. */
+export function placesLeft(plan: Plan): number {
+  return OWN_TEXTS_A_DAY[plan.profile.mode] - sentToday(plan);
+}
+
+/** The same, once the check-ins that are still to come have had their places. */
+export function sparePlaces(plan: Plan): number {
+  const { profile, today } = plan;
+  const isDayOff = profile.daysOff.includes(weekdayOf(today));
+  return placesLeft(plan) - (isDayOff ? 0 : slotsLeftOn(profile, today).length);
+}
+
+export function isUnanswered(plan: Plan): boolean {
+  return unansweredInARow(plan) >= MOST_UNANSWERED;
+}
+
+export function spendPlace(plan: Plan): void {
+  const { profile, today, now } = plan;
+  const earlier = profile.ownTexts?.date ?? today;
+  const ownTexts = {
+    date: earlier > today ? earlier : today,
+    count: sentToday(plan) + 1,
+    unanswered: unansweredInARow(plan) + 1,
+    lastAt: now.toISOString(),
+  };
+  plan.changeProfile({ ownTexts });
+}
+
+/** Whether one of our own texts can go now. If it must wait, this sets the alarm. */
+export function ownReadiness(plan: Plan, purpose: Purpose, dueAt: Date): Readiness {
+  const holds = holdsFor(plan);
+  let at = plan.now;
+  let heldFor: MessageReason | null = null;
+  // Each turn moves `at` on, and the gate skips whatever is late enough.
+  for (;;) {
+    const verdict = decideSend(purpose, plan.profile, dueAt, at);
+    if (verdict.action === 'skip') return { is: 'skipped', reason: heldFor ?? verdict.reason };
+    const from = verdict.action === 'hold' ? verdict.until : at;
+    const hold = holds.find(([, freeAt]) => freeAt(from) > from);
+    if (!hold) {
+      plan.wakeAt(from);
+      return { is: from > plan.now ? 'waiting' : 'ready' };
+    }
+    [heldFor, at] = [hold[0], hold[1](from)];
+  }
+}
+
+function holdsFor(plan: Plan): Hold[] {
+  const { profile, tasks } = plan;
+  const focusEnds = tasks.map((task) =>
+    task.followUpStep === 'check_back' ? task.followUpAt : null,
+  );
+  const others = otherTexts(plan);
+  const clearOfOthers = (at: Date): Date => {
+    const near = others.find((other) => Math.abs(elapsed(other, at)) < TEXT_SPACING);
+    return near ? after(near, TEXT_SPACING) : at;
+  };
+  const talkEnds = profile.lastTextAt && after(profile.lastTextAt, CONVERSATION_GAP);
+  return [
+    ['too_close', (at) => later(at, talkEnds)],
+    ['in_meeting', (at) => freeFrom(profile, at)],
+    ['quiet_hours', (at) => spellUntil(profile, at) ?? at],
+    ['in_focus', (at) => focusEnds.reduce<Date>(later, at)],
+    ['too_close', clearOfOthers],
+  ];
+}
+
+/** Our last text other than a reply, and those that are bound to come. */
+function otherTexts({ profile, tasks, texts, now }: Plan): Date[] {
+  const last = texts.length > 0 ? now : profile.lastSentAt;
+  const coming = [
+    ...tasks.map((task) => nextReminderAt(task, profile)),
+    ...tasks.filter(isRequested).map(({ followUpAt }) => followUpAt),
+    ...profile.routines.map((routine) => nextRunAt(routine, profile.timezone)),
+    nextAlertAt(profile, now),
+    profile.planNoticeAt,
+  ];
+  return [last, ...coming.filter((at) => at && at > now)].filter((at) => at !== null);
+}
+
+/** A flight west does not start the day's count again. */
+function sentToday({ profile: { ownTexts }, today }: Plan): number {
+  return ownTexts && ownTexts.date >= today ? ownTexts.count : 0;
+}
+
+function unansweredInARow({ profile: { ownTexts, lastActiveAt } }: Plan): number {
+  return ownTexts && lastActiveAt < new Date(ownTexts.lastAt) ? ownTexts.unanswered : 0;
+}
