@@ -105,11 +105,16 @@ export function describeRule(repeat: Repeat, style: RuleStyle): string {
   const skipped = (except ?? []).map(({ first, last }) =>
     first === last ? style.day(first) : `${style.day(first)} through ${style.day(last)}`,
   );
+  const moved = (repeat.moved ?? []).map(({ on, date, time }) => {
+    const to = [date !== on && style.day(date), time && style.time(time)].filter(Boolean);
+    return `${style.day(on)} moved to ${to.join(' at ') || 'its check-in'}`;
+  });
   return [
     clock.length > 0 ? days + hours : days,
     skipped.length > 0 && `except ${lists.format(skipped)}`,
     until && `until ${style.day(until)}`,
     times && `${counted(times, 'time')} to go`,
+    moved.length > 0 && `with ${lists.format(moved)}`,
   ]
     .filter(Boolean)
     .join(', ');

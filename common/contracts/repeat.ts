@@ -80,11 +80,17 @@ export const repeatSchema = z.object({
   time: localTimeSchema.nullable(),
   /** With several occurrences a day: the time of the one that is open or coming next. */
   currentTime: localTimeSchema.optional(),
+  /** Later occurrences that come at another time, each known by the day that the rule puts it `on`. */
+  moved: z
+    .array(
+      z.object({ on: localDateSchema, date: localDateSchema, time: localTimeSchema.nullable() }),
+    )
+    .optional(),
 });
 export type Repeat = z.infer<typeof repeatSchema>;
 
 export const simpleRepeatSchema = repeatSchema
-  .omit({ currentTime: true })
+  .omit({ currentTime: true, moved: true })
   .extend({ cadence: simpleCadenceSchema });
 
 /** Without the fields that say nothing, so that one rule has one form. */

@@ -72,10 +72,22 @@ export function firstOccurrence(repeat: Repeat, from: LocalDate): Occurrence | n
   const cadence = ahead.length > 0 ? { ...rest, except: ahead } : rest;
   const { time, startsOn } = repeat;
   const current = time && rest.everyMinutes ? { currentTime: time } : {};
+  const first = { cadence, time, startsOn: rest.afterDone ? date : startsOn, ...current };
   return {
     date,
-    repeat: { cadence, time, startsOn: rest.afterDone ? date : startsOn, ...current },
+    repeat: withMoved(
+      first,
+      repeat.moved?.filter(({ on }) => on >= date),
+    ),
   };
+}
+
+/** With these as its moved occurrences, less any that it skips. */
+export function withMoved(repeat: Repeat, all: Repeat['moved'] = []): Repeat {
+  const moved = all.filter(({ on }) => occurrenceFrom(repeat, on) === on);
+  const result: Repeat = { ...repeat, moved };
+  if (moved.length === 0) delete result.moved;
+  return result;
 }
 
 /** The one after this, on the same day or a later one. It does not count toward `times`. */

@@ -1,4 +1,5 @@
 import { tidyCadence } from '../../common/contracts/repeat.js';
+import { withMoved } from './occurrences.js';
 import { isSameSeries } from './repeats.js';
 import type { Task } from './task.entity.js';
 
@@ -10,11 +11,16 @@ export function restore(current: Task, earlier: Task): Task {
   if (!carriesOn || !wasRemindedSince(current, earlier)) return restored;
 
   const { remindAt, remindOn, remindedAt, occurrenceOn, followUpAt, followUpStep } = current;
-  // How far along the series is stays with the occurrence, but a skip is still taken back.
-  const repeat = current.repeat && {
-    ...current.repeat,
-    cadence: tidyCadence({ ...current.repeat.cadence, except: earlier.repeat?.cadence.except }),
-  };
+  // How far along the series is stays with the occurrence, but a later skip or move is still taken back.
+  const repeat =
+    current.repeat &&
+    withMoved(
+      {
+        ...current.repeat,
+        cadence: tidyCadence({ ...current.repeat.cadence, except: earlier.repeat?.cadence.except }),
+      },
+      earlier.repeat?.moved?.filter(({ on }) => on > (occurrenceOn ?? on)),
+    );
   return {
     ...restored,
     repeat,

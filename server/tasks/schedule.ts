@@ -14,7 +14,7 @@ import {
 } from '../platform/local-time.js';
 import { firstCheckInOn, quietUntil } from '../profiles/daily-schedule.js';
 import type { Profile } from '../profiles/profile.entity.js';
-import { firstOccurrence, nextOccurrence, type Occurrence } from './occurrences.js';
+import { firstOccurrence, nextOccurrence, withMoved, type Occurrence } from './occurrences.js';
 import type { Task } from './task.entity.js';
 
 /** Turns "Thursday at 3" into the fields that say when a task happens and when to remind. */
@@ -63,9 +63,9 @@ export function minutesFromNow(minutes: number, now: Date): Date {
   return new Date((Math.floor(now.getTime() / MINUTE) + minutes) * MINUTE);
 }
 
-/** When a repeat's occurrence on `date` is reminded. Of several that day, it is the current one. */
-export function occurrenceTime(repeat: Repeat, date: LocalDate, profile: Profile): Date {
-  const { time } = repeat;
+/** When a repeat's occurrence `on` a day is reminded. Of several that day, it is the current one. */
+export function occurrenceTime(repeat: Repeat, on: LocalDate, profile: Profile): Date {
+  const { date, time } = repeat.moved?.find((each) => each.on === on) ?? { ...repeat, date: on };
   if (!time) return firstCheckInOn(profile, date, new Date(0)) ?? atFallbackTime(date, profile);
   const current = repeat.currentTime ?? time;
   return instantAt(current < time ? addDays(date, 1) : date, current, profile.timezone);
@@ -73,7 +73,18 @@ export function occurrenceTime(repeat: Repeat, date: LocalDate, profile: Profile
 
 export function scheduleOccurrence({ repeat, date }: Occurrence, profile: Profile): Schedule {
   const remindAt = occurrenceTime(repeat, date, profile);
-  return { repeat, occurrenceOn: date, remindOn: date, remindAt };
+  const moved = repeat.moved?.find(({ on }) => on === date);
+  if (!moved) return { repeat, occurrenceOn: date, remindOn: date, remindAt };
+  // From here on it is like any current occurrence that was moved.
+  return {
+    repeat: withMoved(
+      repeat,
+      repeat.moved?.filter((each) => each !== moved),
+    ),
+    occurrenceOn: moved.date > date ? moved.date : date,
+    remindOn: moved.time ? null : moved.date,
+    remindAt,
+  };
 }
 
 /** This occurrence or, if it is not after `instant`, the first that is. */

@@ -14,12 +14,15 @@ export function fallsWithin(
   const today = dateIn(now, zone);
   const isOverdue = task.remindedAt !== null || (task.dueOn !== null && task.dueOn < today);
   const current = currentOccurrence(task);
+  const moved = task.repeat?.moved ?? [];
+  const coming = current && comingDay(current, first);
   const days = [
     task.dueOn,
     task.pickedOn,
     task.remindAt && dateIn(task.remindAt, zone),
     isOverdue ? today : null,
-    current && comingDay(current, first),
+    moved.some(({ on }) => on === coming) ? null : coming,
+    ...moved.map(({ date }) => date),
   ];
   return days.some((day) => day !== null && day >= first && day <= last);
 }

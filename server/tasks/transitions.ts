@@ -19,6 +19,7 @@ import {
   nextOccurrence,
   occurrenceAfter,
   occurrenceFrom,
+  withMoved,
   type Occurrence,
 } from './occurrences.js';
 import { wakingDay } from './record.js';
@@ -122,7 +123,10 @@ export function skip(task: Task, days: readonly Days[], profile: Profile, now: D
   const except = [...(cadence.except ?? []), ...days].sort((a, b) =>
     a.first.localeCompare(b.first),
   );
-  const repeat = { ...current.repeat, cadence: { ...cadence, except } };
+  const repeat = withMoved(
+    { ...current.repeat, cadence: { ...cadence, except } },
+    current.repeat.moved,
+  );
   const { date } = current;
   if (!days.some(({ first, last }) => first <= date && date <= last)) return { ...task, repeat };
   const next = cadence.afterDone

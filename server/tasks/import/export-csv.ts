@@ -39,5 +39,8 @@ function cellsOf(task: Task, zone: string): string[] {
 /** Dates are whole, since the file may be read in another year. One time of day has its own column. */
 function repeatCell(repeat: Repeat): string {
   const time = repeat.cadence.everyMinutes ? repeat.time : null;
-  return describeRepeat({ ...repeat, time }, { day: (date) => date, mostTimesListed: 0 });
+  return describeRepeat(
+    { ...repeat, time, moved: [] },
+    { day: (date) => date, mostTimesListed: 0 },
+  );
 }

@@ -71,6 +71,49 @@ it('gives a stored repeat an end or a day off, and keeps the rest', async () => 
   expect(await user.says('stop floss after 3 more times')).toContain('9:00 PM, 3 times to go.');
 });
 
+it.each([
+  [
+    "move today's floss to 10pm",
+    'just this once: floss, every day at 9:00 PM. The next reminder comes Mon Jan 11 at 10:00 PM',
+  ],
+  [
+    'just today, make it 11pm',
+    'just this once: floss, every day at 9:00 PM. The next reminder comes Mon Jan 11 at 11:00 PM',
+  ],
+  [
+    "move friday's floss to 7",
+    'every day at 9:00 PM, with Fri Jan 15 moved to 7:00 PM. The next reminder comes Mon Jan 11 at 9:00 PM',
+  ],
+  ["push friday's floss back an hour", 'with Fri Jan 15 moved to 10:00 PM.'],
+  ["move tonight's floss to 11", 'The next reminder comes Mon Jan 11 at 11:00 PM'],
+  ['move floss to 7pm on friday', 'every day at 9:00 PM, with Fri Jan 15 moved to 7:00 PM.'],
+  ["move thursday's floss to saturday", 'nothing changed'],
+  ['move floss to 8pm', 'floss, every day at 8:00 PM.'],
+])('changes only what %j points at', async (text, reply) => {
+  const user = await sandbox.newUser();
+  await user.says('remind me every day at 9pm to floss');
+  expect(await user.says(text)).toContain(reply);
+});
+
+it("moves next week's within that week, and takes that back", async () => {
+  const user = await sandbox.newUser();
+  await user.says('remind me every wednesday at 6pm to take out the trash');
+  const before = await onlyTask(user);
+  expect(await user.says("move next week's trash to friday")).toContain(
+    'with Wed Jan 20 moved to Fri Jan 22 at 6:00 PM. The next reminder comes Wed Jan 13',
+  );
+  await user.says('undo');
+  expect(await onlyTask(user)).toEqual(before);
+});
+
+it('keeps the hours and the end when only the pattern changes', async () => {
+  const user = await sandbox.newUser();
+  await user.says('remind me every 2 hours from 9 to 5 to stretch until march 1');
+  expect(await user.says('make stretch every hour')).toContain(
+    'every hour from 9:00 AM to 5:00 PM, until Mon Mar 1.',
+  );
+});
+
 it('shows an old client no approximation, and does not let it flatten the rule', async () => {
   const user = await sandbox.newUser();
   const [task] = (await user.api('POST', '/api/tasks', { text: 'floss daily at 9pm until friday' }))
@@ -114,7 +157,8 @@ it('shows an old client no approximation, and does not let it flatten the rule',
 });
 
 it('skips a named day, runs out, and counts only what was done', async () => {
-  const [skipper, finisher, sipper, gardener] = [
+  const [skipper, finisher, sipper, gardener, mover] = [
+    await sandbox.newUser(),
     await sandbox.newUser(),
     await sandbox.newUser(),
     await sandbox.newUser(),
@@ -130,6 +174,8 @@ it('skips a named day, runs out, and counts only what was done', async () => {
   await finisher.says('remind me to stretch every day at 9am, 2 times');
   await sipper.says('remind me every 2 hours from 8 to 12 today to drink water');
   await gardener.says('remind me at 9am to water the plants 3 days after i last did it');
+  await mover.says('remind me every day at 9am to floss');
+  await mover.says("move wednesday's floss to 11am");
 
   await finisher.waitsUntil('2027-01-11T09:05');
   expect(await finisher.says('done')).toContain('The next one comes Tue Jan 12 at 9:00 AM.');
@@ -141,6 +187,10 @@ it('skips a named day, runs out, and counts only what was done', async () => {
   expect(await gardener.says('done')).toContain('The next one comes Fri Jan 15 at 9:00 AM.');
   expect(await reminders(sipper)).toHaveLength(3);
   expect(await record(sipper)).toEqual({ done: 1, missed: 2 });
+
+  await finisher.waitsUntil('2027-01-13T09:05');
+  expect(mover.local((await onlyTask(mover)).remindAt, 'ccc HH:mm')).toBe('Wed 11:00');
+  expect(await reminders(mover)).toHaveLength(2);
 
   await finisher.waitsUntil('2027-01-14T09:05');
   expect((await reminders(skipper)).map((body) => body.includes('the last one'))).toEqual([
@@ -156,4 +206,5 @@ it('skips a named day, runs out, and counts only what was done', async () => {
     { done: 2, missed: 0 },
   ]);
   expect(await reminders(finisher)).toHaveLength(2);
+  expect(await reminders(mover)).toHaveLength(4);
 });

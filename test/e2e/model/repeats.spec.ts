@@ -3,7 +3,7 @@ import { CHAT, withModel } from './with-model.js';
 
 const world = withModel();
 
-it('stores a whole rule from the model, and skips a day that it names', async () => {
+it('stores a whole rule from the model, and skips and moves the days that it names', async () => {
   const user = await world.sandbox.newUser();
   const blanks = { day: null, afterDone: null, everyMinutes: null, lastTime: null, except: null };
   const cadence = { unit: 'month', every: 1, weekdays: [6], nth: [2], times: 3 };
@@ -22,5 +22,12 @@ it('stores a whole rule from the model, and skips a day that it names', async ()
   world.model.script(user, [calls('skip_tasks', { taskIds: [task.id], on }), says('Sure.')]);
   expect(await user.says(CHAT)).toContain(
     'except Sat Mar 13, 3 times to go. The next reminder comes Sat Feb 13',
+  );
+
+  const april = { first: '2027-04-01', last: '2027-04-30' };
+  const moves = [{ taskId: task.id, timing: timing('2027-04-11', '14:00'), on: april }];
+  world.model.script(user, [calls('move_tasks', { moves }), says('Sure.')]);
+  expect(await user.says(CHAT)).toContain(
+    'with Sat Apr 10 moved to Sun Apr 11 at 2:00 PM. The next reminder comes Sat Feb 13',
   );
 });

@@ -1,6 +1,13 @@
 import { z } from 'zod';
-import { timingSchema } from '../../../language/timing.js';
+import { daysSchema } from '../../../../common/contracts/local-time.js';
+import { MOST_EXCEPTIONS } from '../../../../common/contracts/repeat.js';
+import { timingSchema, type Timing } from '../../../language/timing.js';
 import { joinWithAnd, vary } from '../../../language/wording/phrasing.js';
+import {
+  moveLaterOccurrence,
+  occurrenceWithin,
+  type Unmovable,
+} from '../../../tasks/move-occurrence.js';
 import { scheduleFor } from '../../../tasks/schedule.js';
 import { isUndated } from '../../../tasks/task-days.js';
 import type { TaskEdit } from '../../../tasks/task-history.js';
@@ -28,30 +35,52 @@ interface Moved {
   /** They had no time before, or their repeats carry on unchanged. */
   extent?: 'first_time' | 'one_occurrence';
   isStalled: boolean;
+  refused: { task: Task; why: keyof typeof REFUSALS }[];
 }
+
+const REFUSALS: Record<Unmovable | 'not_then', string> = {
+  not_then: "There's none to move then, so nothing changed:",
+  several_a_day: 'Of several a day I can move only the next, or skip a day, so nothing changed:',
+  passes_another:
+    'That would run into another of its days, so nothing changed. You can skip it instead:',
+  too_many: `I can hold ${MOST_EXCEPTIONS} moves ahead for a repeat, so nothing changed:`,
+};
 
 export const moveTasks = defineCommand({
   name: 'move_tasks',
-  description: 'Give tasks a new time, or a first one. Set repeat only to change the series.',
-  input: z.object({ moves: z.array(z.object({ taskId, timing: timingSchema })).min(1) }),
+  description:
+    'Give tasks a new time, or a first one. Set repeat only to change the series, and on to pick a later occurrence.',
+  input: z.object({
+    moves: z.array(z.object({ taskId, timing: timingSchema, on: daysSchema.nullish() })).min(1),
+  }),
   risk: 'reversible',
   examples: ['move laundry to Saturday', 'snooze 1h', 'push it to 4pm'],
   uses: { tasks: TasksService },
   async run({ moves }, context): Promise<Moved> {
     const { profile, now } = context;
-    const timings = new Map(moves.map((each) => [each.taskId, each.timing]));
+    const zone = profile.timezone;
+    const byTask = new Map(moves.map((each) => [each.taskId, each]));
     const edits: TaskEdit[] = [];
     const tooLate: Task[] = [];
-    for (const before of await openTasks([...timings.keys()], context)) {
-      const timing = timings.get(before.id);
+    const refused: Moved['refused'] = [];
+    for (const before of await openTasks([...byTask.keys()], context)) {
+      const { timing, on } = byTask.get(before.id) ?? {};
       const schedule = timing && scheduleFor(timing, profile, now);
-      if (schedule) edits.push({ type: 'edited', before, after: move(before, schedule, profile) });
-      else tooLate.push(before);
+      if (!schedule) {
+        tooLate.push(before);
+        continue;
+      }
+      const day = on && !schedule.repeat ? occurrenceWithin(before, on, zone) : before.occurrenceOn;
+      const later =
+        day !== before.occurrenceOn &&
+        (day ? moveLaterOccurrence(before, day, schedule, zone) : 'not_then');
+      if (typeof later === 'string') refused.push({ task: before, why: later });
+      else edits.push({ type: 'edited', before, after: later || move(before, schedule, profile) });
     }
     const moved = await storeEdits(edits, context);
     const wasPutOff = edits.length === 1 && edits.every(({ before }) => before?.remindedAt);
     const isStalled = wasPutOff && moved.every(needsNewTactic);
-    return { moved, tooLate, extent: extentOf(edits), isStalled };
+    return { moved, tooLate, extent: extentOf(edits, moves), isStalled, refused };
   },
   undo: undoTaskChange,
   describe({ moves }, describer) {
@@ -67,18 +96,20 @@ export const moveTasks = defineCommand({
     return offerChange((what) => `move ${what} to ${when}`, describer);
   },
   confirm(result, replier) {
-    const late = timeHasPassed(result.tooLate, replier);
-    if (result.moved.length === 0) return late.length > 0 ? late : NO_SUCH_TASK;
+    const unmoved = [
+      ...result.refused.map(({ task, why }) => readBack(REFUSALS[why], [task], replier)),
+      ...timeHasPassed(result.tooLate, replier),
+    ];
+    if (result.moved.length === 0) return unmoved.length > 0 ? unmoved : NO_SUCH_TASK;
     const part: ReplyPart = { ...wordMoved(result, replier), impliesTexts: true };
-    return [result.isStalled ? withNewTactic(part, DROPPING_IS_FINE, replier) : part, ...late];
+    return [result.isStalled ? withNewTactic(part, DROPPING_IS_FINE, replier) : part, ...unmoved];
   },
 });
 
-function extentOf(edits: readonly TaskEdit[]): Moved['extent'] {
+function extentOf(edits: readonly TaskEdit[], moves: { timing: Timing }[]): Moved['extent'] {
   if (edits.every(({ before }) => before && isUndated(before))) return 'first_time';
-  const keepRepeats = edits.every(
-    ({ before, after }) => after.repeat && after.repeat === before?.repeat,
-  );
+  const keepRepeats =
+    edits.every(({ after }) => after.repeat) && moves.every(({ timing }) => !timing.repeat);
   return keepRepeats ? 'one_occurrence' : undefined;
 }
 

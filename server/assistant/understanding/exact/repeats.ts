@@ -78,7 +78,7 @@ function limiting(text: string, context: TurnContext): Request | null {
   if (!task?.repeat || !task.occurrenceOn) return null;
   const { cadence, time } = task.repeat;
   const endless = { ...cadence, until: null, times: null, except: null, everyMinutes: null };
-  const days = describeRepeat({ ...task.repeat, cadence: endless, time: null });
+  const days = describeRepeat({ ...task.repeat, cadence: endless, time: null, moved: [] });
   const when = readWholeTime(`${days}, ${limit}`, context);
   if (!when?.repeat || when.time) return null;
 

@@ -7,6 +7,7 @@ import { readAnswer } from './answers.js';
 import { withoutContradictions } from './contradictions.js';
 import { inContext } from './in-context.js';
 import { commandsForPlain } from './plain-requests.js';
+import { withItsScope } from './repeat-moves.js';
 import { findTarget } from './targets.js';
 import { commandFor } from './task-requests.js';
 import { commandsForUnlisted } from './unlisted.js';
@@ -59,5 +60,7 @@ function commandsFor(meaning: Meaning, context: TurnContext, handled: Task[]): C
   // Asking "which?" about what may be only talk would be worse than letting it pass.
   if (found.certainty === 'one_of' && meaning.confidence < 0.5) return [stockReply('talk')];
   handled.push(...found.tasks);
-  return [commandFor(request, found, { ...context, text: meaning.words ?? context.text })];
+  const words = meaning.words ?? context.text;
+  const text = request.intent === 'reschedule_task' ? withItsScope(words, context.text) : words;
+  return [commandFor(request, found, { ...context, text })];
 }

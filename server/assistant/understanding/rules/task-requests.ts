@@ -3,7 +3,6 @@ import { daysOf, namedDays, whenIn } from '../../../language/patterns/mentions.j
 import type { TargetedRequest } from '../../../language/patterns/reading.js';
 import { combine, findTimes } from '../../../language/time/find-times.js';
 import type { Moment } from '../../../language/time/when.js';
-import type { Timing } from '../../../language/timing.js';
 import { addDays, dateIn } from '../../../platform/local-time.js';
 import { idsOf } from '../../../scheduler/wording/fit.js';
 import { occurrenceAfter } from '../../../tasks/occurrences.js';
@@ -14,6 +13,7 @@ import type { TurnContext } from '../../dialogue/turn-context.js';
 import { guessed } from '../interpretation.js';
 import { meansOneDay } from './cues.js';
 import { newTiming, snoozeTiming } from './new-timing.js';
+import { moveOf, pointsAhead, type Move } from './repeat-moves.js';
 import type { Found } from './targets.js';
 
 /** "All done" after a long list would close tasks they never saw, where other people see it. */
@@ -62,16 +62,24 @@ export function commandFor(
         meansOneDay(context.text) && tasks.every((task) => comesUpToday(task, context));
       if (!isQuietDay) return { command: 'skip_tasks', taskIds, ...daysToSkip(context) };
       const when = whenIn('tomorrow', context);
-      return moving(tasks, true, (task) => when && newTiming(task, { by: 'when', when }, context));
+      return moving(tasks, true, (task) => ({
+        timing: when && newTiming(task, { by: 'when', when }, context),
+      }));
     }
     case 'rename_task':
       return isSure ? { command: 'rename_task', taskId: first.id, title: request.title } : askWhich;
-    case 'snooze_task':
-      return moving(tasks, isSure, (task) => snoozeTiming(task, request.minutes, context));
+    case 'snooze_task': {
+      const { minutes } = request;
+      return moving(tasks, isSure, (task) =>
+        minutes && pointsAhead(task, context)
+          ? moveOf(task, { by: 'shift', minutes }, context)
+          : { timing: snoozeTiming(task, minutes, context) },
+      );
+    }
     case 'reschedule_task': {
       const { to } = request;
       if (!to) return { command: 'ask_time', taskIds };
-      return moving(tasks, isSure, (task) => newTiming(task, to, context));
+      return moving(tasks, isSure, (task) => moveOf(task, to, context));
     }
   }
 }
@@ -96,23 +104,20 @@ function comesUpToday({ repeat, remindAt, isAppointment }: Task, { now, zone }: 
 }
 
 /** Moving today's pills to Friday would silence every day in between. */
-function leapsOccurrences({ repeat, occurrenceOn }: Task, timing: Timing | null): boolean {
+function leapsOccurrences({ repeat, occurrenceOn }: Task, { timing, on }: Move): boolean {
+  if (on && occurrenceOn && on.first > occurrenceOn) return false;
   if (!repeat || !occurrenceOn || !timing || timing.repeat) return false;
   if (repeat.cadence.afterDone) return false;
   return (occurrenceAfter(repeat, occurrenceOn) ?? timing.date) < timing.date;
 }
 
-function moving(
-  tasks: Task[],
-  isSure: boolean,
-  timingFor: (task: Task) => Timing | null,
-): CommandCall {
+function moving(tasks: Task[], isSure: boolean, moveFor: (task: Task) => Move): CommandCall {
   const moves = tasks.flatMap((task) => {
-    const timing = timingFor(task);
-    return timing ? [{ taskId: task.id, timing }] : [];
+    const { timing, ...which } = moveFor(task);
+    return timing ? [{ taskId: task.id, timing, ...which }] : [];
   });
   if (moves.length === 0) return stockReply('no_appointment_time');
   const call: CommandCall = { command: 'move_tasks', moves };
-  const isLeap = tasks.some((task) => leapsOccurrences(task, timingFor(task)));
+  const isLeap = tasks.some((task) => leapsOccurrences(task, moveFor(task)));
   return isSure && !isLeap ? call : guessed(call);
 }
