@@ -113,7 +113,11 @@ export function resolveWhole(said: Parts, moment: Moment): When | null {
   );
   if (!when?.repeat) return when;
 
-  const except = (parts.except ?? []).flatMap((each) => daysFor(each, when.date, moment) ?? []);
+  const except = (parts.except ?? []).flatMap((each) =>
+    each.span && Object.keys(each).length === 1
+      ? each.span
+      : (daysFor(each, when.date, moment) ?? []),
+  );
   const repeat: Cadence = tidyCadence({
     ...when.repeat,
     afterDone: parts.afterDone && !hours,
