@@ -63,12 +63,12 @@ export function occurrenceAfter(repeat: Repeat, date: LocalDate): LocalDate | nu
   return occurrenceFrom(repeat, addDays(date, 1));
 }
 
-/** The first of the first day on or after `from`. Exceptions that it leaves behind are dropped. */
+/** The first of the first day on or after `from`. Exceptions before `from` are dropped. */
 export function firstOccurrence(repeat: Repeat, from: LocalDate): Occurrence | null {
   const date = occurrenceFrom(repeat, from);
   if (!date) return null;
   const { except, ...rest } = repeat.cadence;
-  const ahead = except?.filter(({ last }) => last > date) ?? [];
+  const ahead = except?.filter(({ last }) => last >= from) ?? [];
   const cadence = ahead.length > 0 ? { ...rest, except: ahead } : rest;
   const { time, startsOn } = repeat;
   const current = time && rest.everyMinutes ? { currentTime: time } : {};

@@ -131,7 +131,7 @@ export function skip(task: Task, days: readonly Days[], profile: Profile, now: D
   if (!days.some(({ first, last }) => first <= date && date <= last)) return { ...task, repeat };
   const next = cadence.afterDone
     ? afterSkip({ repeat, date }, profile)
-    : firstOccurrence(repeat, date);
+    : firstOccurrence(repeat, addDays(date, 1));
   return advance(task, next, 'dropped', profile, now);
 }
 
