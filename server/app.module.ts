@@ -13,6 +13,7 @@ import { PlatformModule } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
 import { ProfilesModule } from './profiles/profiles.module.js';
 import { SchedulerModule } from './scheduler/scheduler.module.js';
+import { TodayModule } from './today/today.module.js';
 import { SmsModule } from './sms/sms.module.js';
 import { TasksModule } from './tasks/tasks.module.js';
 
@@ -29,6 +30,7 @@ import { TasksModule } from './tasks/tasks.module.js';
     OnboardingModule,
     ProfilesModule,
     SchedulerModule,
+    TodayModule,
     SmsModule,
     TasksModule,
   ],

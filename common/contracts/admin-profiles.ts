@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { planStatusSchema } from './billing.js';
 import { conversationsApi, messageSchema } from './conversations.js';
 import { byId, instantSchema, userText } from './endpoint.js';
+import { goalsOverviewSchema } from './goals.js';
 import { toolSchema } from './integrations.js';
+import { namedListSchema } from './lists.js';
 import { localDateSchema } from './local-time.js';
 import { pageOf, pageSchema, type OperatorEndpoint } from './admin-endpoint.js';
 import { modeSchema } from './preferences.js';
@@ -55,6 +57,8 @@ export type Usage = z.infer<typeof usageSchema>;
 
 const profileDetailSchema = profileSchema.extend({
   ...profileRowSchema.shape,
+  ...goalsOverviewSchema.omit({ recordDay: true }).shape,
+  lists: z.array(namedListSchema),
   accessUntil: instantSchema.nullable(),
   crisisHoldUntil: instantSchema.nullable(),
   /** Newest first. */
@@ -111,7 +115,8 @@ export const adminProfilesApi = {
   profile: {
     method: 'GET',
     path: '/api/admin/profiles/:id',
-    summary: "One user's answers, consent history, tools, plan and cost.",
+    summary:
+      "One user's answers, goals, habits, doses, lists, consent history, tools, plan and cost.",
     forOperators: true,
     input: byId,
     output: profileDetailSchema,

@@ -6,7 +6,9 @@ import { calendarsApi } from './calendars.js';
 import { defaultAccountsApi } from './default-accounts.js';
 import { conversationsApi } from './conversations.js';
 import { draftsApi } from './drafts.js';
+import { goalsApi } from './goals.js';
 import { integrationsApi } from './integrations.js';
+import { listsApi } from './lists.js';
 import { memoryApi } from './memory.js';
 import { notesApi } from './notes.js';
 import { onboardingApi } from './onboarding.js';
@@ -16,6 +18,7 @@ import { settingsApi } from './settings.js';
 import { siteApi } from './site.js';
 import { taskListsApi } from './task-lists.js';
 import { tasksApi } from './tasks.js';
+import { todayApi } from './today.js';
 
 /** The whole API, by group and operation. The OpenAPI document is made from this. */
 export const api = {
@@ -27,7 +30,9 @@ export const api = {
   defaultAccounts: defaultAccountsApi,
   conversations: conversationsApi,
   drafts: draftsApi,
+  goals: goalsApi,
   integrations: integrationsApi,
+  lists: listsApi,
   memory: memoryApi,
   notes: notesApi,
   onboarding: onboardingApi,
@@ -37,4 +42,5 @@ export const api = {
   site: siteApi,
   taskLists: taskListsApi,
   tasks: tasksApi,
+  today: todayApi,
 } as const;

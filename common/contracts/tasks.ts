@@ -34,6 +34,8 @@ export const taskSchema = z.object({
   waitingOn: z.string().nullable(),
   /** It is a repeat to take a medicine. */
   isDose: z.boolean(),
+  /** When the focus block that is running on it ends. */
+  focusUntil: instantSchema.nullable(),
   status: taskStatusSchema,
   /** The next reminder. */
   remindAt: instantSchema.nullable(),

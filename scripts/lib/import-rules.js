@@ -13,7 +13,7 @@ const MODULES = [
   ['sms', 'billing', 'tasks', 'auth'],
   ['conversations'],
   ['modes', 'integrations'],
-  ['scheduler'],
+  ['scheduler', 'today'],
   ['assistant', 'onboarding'],
   ['admin', 'account'],
 ].flat();

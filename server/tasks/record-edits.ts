@@ -5,6 +5,7 @@ import { instantAt } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { withDoneDay } from './habits.js';
 import { daysDone, wakingDay } from './record.js';
+import { isSameSeries } from './repeats.js';
 import { restore } from './restore.js';
 import { TaskHistory } from './task-history.js';
 import { TaskRecord } from './task-record.js';
@@ -61,20 +62,31 @@ export class RecordEdits {
     return after;
   }
 
-  /** Takes back a completion of a habit or a repeat: that of `day`, or else the latest. Null if there is none. */
+  /** Takes back a completion of a habit or a repeat: the latest, or that of `day` or `at`. Null if there is none. */
   async markNotDone(
     profile: Profile,
     changeId: string,
     task: Task,
     day: LocalDate | null,
+    at: Date | null = null,
   ): Promise<{ task: Task; day: LocalDate } | null> {
     const entries = await this.record.of(profile, [task.id]);
-    const entry = entries.find((each) => each.type === 'done' && (day ?? each.day) === each.day);
+    const entry = entries.find(
+      (each) =>
+        each.type === 'done' &&
+        (day ?? each.day) === each.day &&
+        Number(at ?? each.at) === Number(each.at),
+    );
     if (!entry) return null;
 
-    // Only an occurrence that has not yet lapsed can be owed again.
-    const earlier = entry === entries[0] ? await this.history.beforeClosing(task.id) : null;
-    const isOwed = earlier && (lapsesAt(earlier, profile) ?? 0) > this.clock.now();
+    // Only an occurrence that has not yet lapsed can be owed again, and not over a later edit or pause.
+    const earlier = entry === entries[0] ? await this.history.beforeEvent(entry.eventId) : null;
+    const isOwed =
+      earlier?.repeat &&
+      !earlier.closedAt &&
+      task.status !== 'paused' &&
+      isSameSeries(task.repeat, earlier.repeat) &&
+      (lapsesAt(earlier, profile) ?? Infinity) > this.clock.now();
     const after = isOwed
       ? { ...restore(task, earlier), title: task.title }
       : { ...task, doneDays: task.doneDays.filter((each) => each !== entry.day) };

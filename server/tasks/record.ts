@@ -13,6 +13,8 @@ export interface Entry {
   hasOutsideTitle: boolean;
   /** When it was done or, for a skip or a miss, when that was recorded. */
   at: Date;
+  /** It was only said later, so `at` is a guess. */
+  isBackdated: boolean;
   day: LocalDate;
   note: string | null;
 }

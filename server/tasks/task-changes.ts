@@ -162,7 +162,7 @@ export class TaskChanges {
 }
 
 /** "Call the bank" and "call bank" are one task. */
-function keyOf(title: string): string {
+export function keyOf(title: string): string {
   return title.toLowerCase().replace(/(?<=^| )(?:the|my) /g, '');
 }
 

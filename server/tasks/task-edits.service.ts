@@ -22,7 +22,7 @@ import { draftTasks, momentOf } from './import/plain-words.js';
 import * as remarks from './import/remarks.js';
 import { requireSimple } from './require-simple.js';
 import { scheduleFor, type Schedule } from './schedule.js';
-import { TaskChanges } from './task-changes.js';
+import { keyOf, TaskChanges } from './task-changes.js';
 import type { TaskEventType } from './task-event.entity.js';
 import { TaskHistory } from './task-history.js';
 import { asTiming, retime } from './task-time.js';
@@ -142,6 +142,19 @@ export class TaskEditsService {
     });
   }
 
+  /** Adds a goal, a habit or something to wait for. The caller holds the user's lock. */
+  async set(profile: Profile, fields: Parameters<TaskChanges['set']>[2]): Promise<TaskChange> {
+    const namesake = (await this.tasks.openFor(profile.id)).find(
+      ({ kind, title }) => kind !== 'task' && keyOf(title) === keyOf(fields.title),
+    );
+    // By text, saying it again changes it. An Add button must not overwrite anything.
+    if (namesake) throw new ApiError(409, 'name_taken', `You already have "${namesake.title}".`);
+    const changeId = randomUUID();
+    const task = await this.changes.set(profile, changeId, fields);
+    if (!task) throw tooManyTasks();
+    return viewChange(profile, [task], changeId);
+  }
+
   private async addDrafts(profile: Profile, tasks: TaskDraft[]): Promise<TaskChange> {
     const moment = momentOf(profile, this.clock.now());
     const timings = tasks.flatMap(({ timing }) => timing ?? []);
@@ -163,7 +176,7 @@ export class TaskEditsService {
       : viewChange(profile, [...new Set(known)], null, note);
   }
 
-  private scheduleAhead(time: TaskTime, profile: Profile): Schedule {
+  scheduleAhead(time: TaskTime, profile: Profile): Schedule {
     const moment = momentOf(profile, this.clock.now());
     requireWithinReach([time], dateIn(moment.now, moment.zone));
     const schedule = scheduleFor(asTiming(time), profile, moment.now);
@@ -171,7 +184,7 @@ export class TaskEditsService {
     return schedule;
   }
 
-  private withTask(
+  withTask(
     profileId: string,
     id: string,
     work: (profile: Profile, task: Task) => TaskChange | Promise<TaskChange>,
@@ -183,7 +196,7 @@ export class TaskEditsService {
     });
   }
 
-  private async store(
+  async store(
     profile: Profile,
     type: TaskEventType,
     before: Task,
@@ -199,7 +212,7 @@ export class TaskEditsService {
   }
 }
 
-function viewChange(
+export function viewChange(
   profile: Profile,
   tasks: Task[],
   changeId: string | null,
@@ -208,20 +221,20 @@ function viewChange(
   return { items: tasks.map((task) => viewTask(task, profile)), changeId, note };
 }
 
-function unchanged(profile: Profile, task: Task, note: string | null): TaskChange {
+export function unchanged(profile: Profile, task: Task, note: string | null): TaskChange {
   return viewChange(profile, [task], null, note);
 }
 
 /** A date field lets a slip of the finger make the year 9027. */
-function requireWithinReach(times: readonly TaskTime[], today: string): void {
+export function requireWithinReach(times: readonly { date: string }[], today: string): void {
   const far = times.find(({ date }) => daysBetween(today, date) > MAX_YEARS_AHEAD * 366);
   if (far) throw invalidTime(`${far.date} is too far ahead. Check the year.`);
 }
 
-function invalidTime(message: string): ApiError {
+export function invalidTime(message: string): ApiError {
   return new ApiError(400, 'invalid_input', message, { fields: { time: message } });
 }
 
-function tooManyTasks(): ApiError {
+export function tooManyTasks(): ApiError {
   return new ApiError(409, 'too_many_tasks', remarks.TOO_MANY_TASKS);
 }

@@ -81,6 +81,11 @@ export class TaskHistory {
     return closing?.before ? revive(closing.before) : null;
   }
 
+  async beforeEvent(id: string): Promise<Task | null> {
+    const event = await this.rows.findOneBy({ id });
+    return event?.before ? revive(event.before) : null;
+  }
+
   /** Whether the user has since changed any of the same tasks again. */
   async isSuperseded(profileId: string, changeId: string): Promise<boolean> {
     const { rows } = await this.database.query(

@@ -34,6 +34,7 @@ export class TaskRecord {
       `SELECT event.id AS "eventId", event.task_id AS "taskId", event.type, event.note, task.title,
          task.has_outside_title AS "hasOutsideTitle", task.goal_id AS "goalId",
          coalesce(event.backdated_to, event.happened_at) AS at,
+         event.backdated_to IS NOT NULL AS "isBackdated",
          CASE WHEN event.type IN ('missed', 'skipped') THEN event.before ->> 'occurrenceOn' END AS day
        FROM task_events event JOIN tasks task ON task.id = event.task_id
        WHERE event.profile_id = $1 AND event.happened_at >= $2

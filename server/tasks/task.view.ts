@@ -15,6 +15,8 @@ export function viewTask(task: Task, profile: Profile): TaskView {
     weeklyTarget: task.weeklyTarget,
     waitingOn: task.waitingOn,
     isDose: isDose(task),
+    focusUntil:
+      task.followUpStep === 'check_back' ? (task.followUpAt?.toISOString() ?? null) : null,
     status: task.status === 'paused' ? 'open' : task.status,
     remindAt: nextReminderAt(task, profile)?.toISOString() ?? null,
     ridesInCheckIn: ridesInCheckIn(task),

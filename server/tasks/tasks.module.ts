@@ -1,10 +1,16 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ProfilesModule } from '../profiles/profiles.module.js';
+import { DayEdits } from './day-edits.js';
+import { GoalEdits } from './goals/goal-edits.js';
+import { GoalViews } from './goals/goal-views.js';
+import { GoalsController } from './goals/goals.controller.js';
 import { TaskListsController } from './import/task-lists.controller.js';
 import { TaskLists } from './import/task-lists.js';
 import { ListItem } from './lists/list-item.entity.js';
+import { ListsController } from './lists/lists.controller.js';
 import { ListsService } from './lists/lists.service.js';
+import { NamedLists } from './lists/named-lists.js';
 import { Note } from './note.entity.js';
 import { NotesController } from './notes.controller.js';
 import { NotesService } from './notes.service.js';
@@ -22,7 +28,14 @@ import { TasksService } from './tasks.service.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([ListItem, Note, Task, TaskEvent]), ProfilesModule],
-  controllers: [TasksController, NotesController, TaskEditsController, TaskListsController],
+  controllers: [
+    TasksController,
+    NotesController,
+    TaskEditsController,
+    TaskListsController,
+    GoalsController,
+    ListsController,
+  ],
   providers: [
     TasksService,
     TaskHistory,
@@ -34,7 +47,21 @@ import { TasksService } from './tasks.service.js';
     TaskChanges,
     TaskEditsService,
     TaskLists,
+    DayEdits,
+    GoalEdits,
+    GoalViews,
+    NamedLists,
   ],
-  exports: [TasksService, TaskHistory, TaskRecord, ListsService, NotesService, TaskSyncStore],
+  exports: [
+    TasksService,
+    TaskHistory,
+    TaskRecord,
+    ListsService,
+    NotesService,
+    TaskSyncStore,
+    DayEdits,
+    GoalViews,
+    NamedLists,
+  ],
 })
 export class TasksModule {}

@@ -71,6 +71,10 @@ export class TasksService {
     return this.rows.find({ where, order: { closedAt: 'DESC', seq: 'DESC' }, take });
   }
 
+  finishedSteps(profileId: string, goalIds: readonly string[]): Promise<Task[]> {
+    return this.rows.findBy({ profileId, goalId: In(goalIds), status: 'done' });
+  }
+
   /** Of every status, oldest first. */
   allFor(profileId: string): Promise<Task[]> {
     return this.rows.find({ where: { profileId }, order: { seq: 'ASC' } });

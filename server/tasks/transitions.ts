@@ -36,6 +36,7 @@ export const FOLLOW_UP_GAPS = {
   check_back: 25 * MINUTE,
 } as const;
 
+const USUAL_FOCUS_MINUTES = FOLLOW_UP_GAPS.check_back / MINUTE;
 export const KEEP_ON_TIMES = 6;
 export const SHORTEST_NAG_MINUTES = 5;
 /** Lets "done" just after midnight still count for the 11 PM pills. */
@@ -243,8 +244,13 @@ export function defer(task: Task, zone: string, now: Date): Task {
   return { ...task, ...keepsOn, stalls: task.stalls + 1 };
 }
 
-export function start(task: Task, zone: string, now: Date): Task {
-  return { ...task, ...followUp('check_back', now), pickedOn: dateIn(now, zone) };
+/** Begins a focus block. */
+export function start(task: Task, zone: string, now: Date, minutes = USUAL_FOCUS_MINUTES): Task {
+  const checkBack = {
+    followUpAt: minutesFromNow(minutes, now),
+    followUpStep: 'check_back',
+  } as const;
+  return { ...task, ...checkBack, pickedOn: dateIn(now, zone) };
 }
 
 export function keepOn(task: Task, now: Date): Task {

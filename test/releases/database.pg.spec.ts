@@ -38,6 +38,15 @@ describe.each(Release.all())('a database written by $version', (release) => {
       expect(readings).toMatchObject(people[role].readings);
     });
 
+    it('has the sign-up goal as a goal, which is still listed among the tasks', async () => {
+      const user = savedUser(sandbox, people.busy);
+      const goal = { title: 'File the taxes', kind: 'goal', dueOn: '2027-01-18' };
+      expect((await user.tasks()).filter(({ kind }) => kind !== 'task')).toMatchObject([goal]);
+      expect((await user.api('GET', '/api/today')).body.goals).toMatchObject([
+        { ...goal, daysLeft: 6 },
+      ]);
+    });
+
     it('holds the jobs that were waiting', async () => {
       const jobs = await sandbox.sql(
         "SELECT DISTINCT name FROM pgboss.job WHERE state = 'created'",

@@ -21,6 +21,7 @@ export const task = (fields: Partial<TaskView>): TaskView => ({
   weeklyTarget: null,
   waitingOn: null,
   isDose: false,
+  focusUntil: null,
   status: 'open',
   remindAt: null,
   ridesInCheckIn: false,

@@ -13,6 +13,8 @@ import type { Profile } from '../../profiles/profile.entity.js';
 import { viewProfile } from '../../profiles/profile.view.js';
 import { ProfilesService } from '../../profiles/profiles.service.js';
 import { SettingsService } from '../../profiles/settings.service.js';
+import { GoalViews } from '../../tasks/goals/goal-views.js';
+import { NamedLists } from '../../tasks/lists/named-lists.js';
 import { viewTask } from '../../tasks/task.view.js';
 import { TasksService } from '../../tasks/tasks.service.js';
 import { UpcomingService } from '../../scheduler/upcoming.service.js';
@@ -31,6 +33,8 @@ export class AdminProfilesService {
     private readonly consent: ConsentService,
     private readonly settings: SettingsService,
     private readonly tasks: TasksService,
+    private readonly goalViews: GoalViews,
+    private readonly lists: NamedLists,
     private readonly upcoming: UpcomingService,
     private readonly connections: Connections,
     private readonly strangers: Strangers,
@@ -86,9 +90,14 @@ export class AdminProfilesService {
     const history = await this.consent.historyOf(id);
     const upcoming = await this.upcoming.nextDay(profile);
     const connections = await this.connections.of(id);
+    const { goals, habits, doses } = await this.goalViews.overview(profile);
     return {
       ...viewProfile(profile, now),
       ...row,
+      goals,
+      habits,
+      doses,
+      lists: await this.lists.of(id),
       accessUntil: accessUntil?.toISOString() ?? null,
       crisisHoldUntil:
         crisisHoldUntil && crisisHoldUntil > now ? crisisHoldUntil.toISOString() : null,

@@ -44,13 +44,22 @@ export function freeFrom(profile: Profile, at: Date): Date {
   }, at);
 }
 
+/** Those that are over too. */
+export function eventsOn(profile: Profile, date: LocalDate): CopiedEvent[] {
+  const zone = profile.timezone;
+  return merge(
+    during(eventsOf(profile), periodOfDays({ first: date, last: date }, zone), zone),
+    zone,
+  );
+}
+
 /** Null for a user with no calendar. */
 export function calendarDay(profile: Profile, date: LocalDate, now: Date): CalendarDay | null {
   const copies = copiesOf(profile);
   if (copies.length === 0) return null;
   const zone = profile.timezone;
   const day = periodOfDays({ first: date, last: date }, zone);
-  const all = merge(during(eventsOf(profile), day, zone), zone);
+  const all = eventsOn(profile, date);
   const doubtful = copies.filter(
     (copy) => copy.state !== 'read' || ageOf(copy, now) > 2 * RENEWED_AFTER,
   );

@@ -45,7 +45,7 @@ it('leaves nothing of a user in any table, and nothing comes back from Twilio', 
   const everywhere = await holding('zqgoes');
   expect(everywhere).toEqual(
     expect.arrayContaining(
-      'profiles messages tasks task_events notes facts summaries connections drafts contacts known_files pgboss.job'.split(
+      'profiles messages tasks task_events list_items notes facts summaries connections drafts contacts known_files pgboss.job'.split(
         ' ',
       ),
     ),

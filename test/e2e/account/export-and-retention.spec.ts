@@ -79,6 +79,14 @@ describe('the export', () => {
       operatorActions: has({ action: 'open_chat' }),
       knownFiles: has({ title: 'zqmine file' }),
     });
+    expect(body.profile.textLevel).toBe('usual');
+    expect(body.tasks.slice(-3)).toMatchObject([
+      { title: 'zqmine step', goalId: body.tasks[0].id },
+      { kind: 'habit', weeklyTarget: 3, doneDays: ['2027-01-11'] },
+      { kind: 'waiting', waitingOn: 'zqminesender' },
+    ]);
+    expect(body.taskEvents).toEqual(has({ type: 'progressed', note: 'zqmine progress' }));
+    expect(body.listItems).toMatchObject([{ list: 'zqmines', text: 'zqmine item' }]);
     expect(JSON.stringify(body.profile.calendars)).toContain('zqmine meeting');
 
     const secrets = await sandbox.sql(

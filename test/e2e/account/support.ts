@@ -1,4 +1,5 @@
 import { MemoryService } from '../../../server/assistant/memory/memory.service.js';
+import { changed } from '../api/busy-day.js';
 import { newPayer } from '../billing/support.js';
 import type { TestSandbox } from '../../support/sandbox.js';
 
@@ -18,6 +19,14 @@ export async function userWithEverything(sandbox: TestSandbox, mark: string) {
   await user.says(`remind me to ${mark} tomorrow at 9am`);
   await user.says('move it to 10am');
   await user.says(`note: ${mark} note`);
+  const add = (path: string, body: object) => changed(user, 'POST', path, body);
+  const [goal] = await user.tasks();
+  await add(`goals/${goal.id}/steps`, { title: `${mark} step`, dueOn: null });
+  await add(`goals/${goal.id}/progress`, { note: `${mark} progress` });
+  const habit = await add('habits', { title: `${mark} habit`, weeklyTarget: 3 });
+  await add(`tasks/${habit.id}/complete`, {});
+  await add('waiting', { what: `${mark} parcel`, who: `${mark}sender` });
+  await user.api('POST', '/api/list-items', { list: `${mark}s`, text: `${mark} item` });
   const memory = sandbox.running.app.get(MemoryService);
   await memory.remember(user.id, `${mark} fact`);
   await memory.saveSummary({ profileId: user.id, text: `${mark} summary`, throughSeq: '0' });

@@ -30,6 +30,8 @@ beforeAll(async () => {
   await owner.says(`note: ${SECRET} note`);
   const finished = await owner.api('POST', '/api/tasks', { text: `${SECRET} finished` });
   await owner.api('POST', `/api/tasks/${finished.body.items[0].id}/complete`);
+  await owner.api('POST', '/api/habits', { title: `${SECRET} habit`, weeklyTarget: 3 });
+  await owner.api('POST', '/api/list-items', { list: SECRET, text: SECRET });
   const routine = { type: 'daily_focus', name: SECRET, cadence: { unit: 'day', every: 1 } };
   await owner.api('POST', '/api/automations', { ...routine, time: '09:00' });
   const memory = sandbox.running.app.get(MemoryService);

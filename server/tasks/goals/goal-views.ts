@@ -1,0 +1,96 @@
+import { Injectable } from '@nestjs/common';
+import {
+  LOG_LENGTH,
+  type GoalsOverview,
+  type GoalView,
+  type HabitView,
+} from '../../../common/contracts/goals.js';
+import { Clock } from '../../platform/clock.js';
+import { dateIn } from '../../platform/local-time.js';
+import type { Profile } from '../../profiles/profile.entity.js';
+import { isDose } from '../doses.js';
+import { daysLeft, goalsIn, stepsOf } from '../goals.js';
+import { weekOf } from '../habits.js';
+import { daysDone, repeatStreak, wakingDay, weekStreak, type Entry } from '../record.js';
+import { TaskRecord } from '../task-record.js';
+import type { Task } from '../task.entity.js';
+import { viewTask } from '../task.view.js';
+import { TasksService } from '../tasks.service.js';
+
+/** Goals, habits and doses, each with its record. */
+@Injectable()
+export class GoalViews {
+  constructor(
+    private readonly tasks: TasksService,
+    private readonly record: TaskRecord,
+    private readonly clock: Clock,
+  ) {}
+
+  async overview(profile: Profile): Promise<GoalsOverview> {
+    const listed = await this.tasks.listedFor(profile.id);
+    const habits = listed.filter(({ kind }) => kind === 'habit');
+    return {
+      recordDay: wakingDay(this.clock.now(), profile.timezone),
+      goals: await this.goals(profile, listed),
+      habits: await this.habits(profile, [...habits, ...listed.filter(hasStreak)]),
+      doses: await this.habits(profile, listed.filter(isDose)),
+    };
+  }
+
+  async goals(profile: Profile, open: readonly Task[]): Promise<GoalView[]> {
+    const goals = goalsIn(open);
+    if (goals.length === 0) return [];
+    const finished = await this.tasks.finishedSteps(profile.id, idsOf(goals));
+    const entries = await this.record.of(profile, idsOf([...goals, ...finished]));
+    const today = dateIn(this.clock.now(), profile.timezone);
+    return goals.map((goal) => {
+      const stepIds = new Set(idsOf(finished.filter(({ goalId }) => goalId === goal.id)));
+      const log = entries.filter(({ taskId, type }) =>
+        type === 'progressed' ? taskId === goal.id : type === 'done' && stepIds.has(taskId),
+      );
+      return {
+        ...viewTask(goal, profile),
+        daysLeft: daysLeft(goal, today),
+        steps: stepsOf(goal, open).map((step) => viewTask(step, profile)),
+        stepsDone: stepIds.size,
+        log: log.slice(0, LOG_LENGTH).map(({ day, type, note, title }) => ({
+          day,
+          text: note ?? title,
+          isStep: type === 'done',
+        })),
+      };
+    });
+  }
+
+  async habits(profile: Profile, habits: readonly Task[]): Promise<HabitView[]> {
+    if (habits.length === 0) return [];
+    const all = await this.record.of(profile, idsOf(habits));
+    const today = wakingDay(this.clock.now(), profile.timezone);
+    return habits.map((habit) => {
+      const entries = all.filter(({ taskId }) => taskId === habit.id);
+      const doneDays = daysDone(entries);
+      const target = habit.weeklyTarget;
+      return {
+        ...viewTask(habit, profile),
+        doneDays,
+        doneThisWeek: doneDays.filter((day) => day >= weekOf(today).first).length,
+        streak: target ? weekStreak(entries, target, today) : repeatStreak(entries),
+        log: entries.flatMap(asLogLine).slice(0, LOG_LENGTH),
+      };
+    });
+  }
+}
+
+/** The rent is a repeat too, but nobody keeps a streak of it. */
+function hasStreak(task: Task): boolean {
+  return task.repeat !== null && task.repeat.cadence.unit !== 'month' && !isDose(task);
+}
+
+function asLogLine({ type, day, at, isBackdated }: Entry): HabitView['log'] {
+  if (type === 'progressed') return [];
+  return [{ day, outcome: type, at: type === 'done' && !isBackdated ? at.toISOString() : null }];
+}
+
+function idsOf(tasks: readonly Task[]): string[] {
+  return tasks.map(({ id }) => id);
+}

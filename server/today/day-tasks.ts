@@ -1,0 +1,58 @@
+import type { DayTask } from '../../common/contracts/today.js';
+import { dateIn } from '../platform/local-time.js';
+import type { Profile } from '../profiles/profile.entity.js';
+import type { Entry } from '../tasks/record.js';
+import { ridesInCheckIn } from '../tasks/schedule.js';
+import { fallsWithin, isUndated } from '../tasks/task-days.js';
+import type { Task } from '../tasks/task.entity.js';
+import { viewTask } from '../tasks/task.view.js';
+import { byUrgency } from '../tasks/transitions.js';
+
+/** A backlog must not bury the day. The Tasks page has the rest. */
+const MOST = { overdue: 5, planned: 100, done: 100, undated: 3 };
+
+/** What is open today and what was done today, in the order of the day. `open` is oldest first. */
+export function dayTasks(
+  open: readonly Task[],
+  done: readonly { task: Task; entry: Entry }[],
+  profile: Profile,
+  now: Date,
+): DayTask[] {
+  const zone = profile.timezone;
+  const today = dateIn(now, zone);
+  const isToday = (at: Date | null): boolean => at !== null && dateIn(at, zone) === today;
+  const isOverdue = ({ repeat, dueOn, remindedAt }: Task): boolean =>
+    !repeat && (dueOn ? dueOn < today : remindedAt !== null && !isToday(remindedAt));
+  const timeOf = (task: Task): Date | null => {
+    const { dueOn, dueAt, remindAt, remindedAt } = task;
+    const times = [dueAt, ridesInCheckIn(task) ? null : remindAt, dueOn ? null : remindedAt];
+    return times.find(isToday) ?? null;
+  };
+  const row = (task: Task): DayTask => ({
+    task: viewTask(task, profile),
+    at: isOverdue(task) ? null : (timeOf(task)?.toISOString() ?? null),
+    doneOn: null,
+    isOverdue: isOverdue(task),
+  });
+
+  const due = open
+    .filter((task) => fallsWithin(task, { first: today, last: today }, zone, now))
+    .sort(byUrgency);
+  const planned = due.filter((task) => !isOverdue(task)).slice(0, MOST.planned);
+  // A goal's steps are shown with their goal until they have a day.
+  const undated = open.filter((task) => isUndated(task) && !task.goalId && task.pickedOn !== today);
+  const finished = done.slice(0, MOST.done).map(({ task, entry }) => ({
+    task: viewTask(task, profile),
+    at: entry.at.toISOString(),
+    doneOn: entry.day,
+    isOverdue: false,
+  }));
+  const timeOrLast = ({ at }: DayTask): string => at ?? 'last';
+  return [
+    ...due.filter(isOverdue).slice(0, MOST.overdue).map(row),
+    ...[...finished.reverse(), ...planned.map(row)].sort((a, b) =>
+      timeOrLast(a).localeCompare(timeOrLast(b)),
+    ),
+    ...undated.slice(-MOST.undated).map(row),
+  ];
+}
