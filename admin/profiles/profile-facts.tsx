@@ -9,7 +9,8 @@ import { countOf } from '../../common/web/count.js';
 import { formatPhone } from '../../common/web/phone-number.js';
 import { formatInstant, formatShortDay } from '../../common/web/time.js';
 import { formatDollars, humanise } from '../shared/format.js';
-import { Badge, Columns, Facts, Nothing, Panel, type Fact } from '../shared/parts.js';
+import { Badge, Columns, Facts, Nothing, Panel, type FactsPanel } from '../shared/parts.js';
+import { progressPanels } from './progress-panels.js';
 
 const CONSENT_SOURCES: Record<string, string> = {
   web_form: 'on the web',
@@ -55,7 +56,7 @@ function Consent({
   );
 }
 
-function panelsOf(profile: ProfileDetail): { title: string; rows: Fact[]; empty?: string }[] {
+function panelsOf(profile: ProfileDetail): FactsPanel[] {
   const { tone, struggle, adhdStatus, timePreference, crisisHoldUntil, accessUntil, cost } =
     profile;
   const local = (instant: string): string => formatInstant(instant, profile.timezone);
@@ -79,12 +80,14 @@ function panelsOf(profile: ProfileDetail): { title: string; rows: Fact[]; empty?
         ['Time zone', profile.timezone],
         ['Local time', local(profile.now)],
         ['Check-ins', slotSchema.options.map((slot) => profile.checkInTimes[slot]).join(', ')],
+        ['How much to text', humanise(profile.textLevel)],
         ['Quiet hours', range(profile.quietHours)],
         ['Days off', listShortWeekdays(profile.daysOff) || 'None'],
         ['Paused', profile.paused ? until(profile.pausedUntil) : 'No'],
         ['Crisis hold', crisisHoldUntil ? until(crisisHoldUntil) : 'No'],
       ],
     },
+    ...progressPanels(profile),
     {
       title: 'Plan and cost',
       rows: [

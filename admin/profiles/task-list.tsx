@@ -27,7 +27,11 @@ export function TaskList({
     >
       <Column
         label="Task"
-        render={({ title, repeat }) => (repeat ? `${title} (repeats)` : title)}
+        render={({ title, fullRepeat }) => (fullRepeat ? `${title} (repeats)` : title)}
+      />
+      <Column
+        label="Kind"
+        render={({ kind, goalId, isDose }) => (isDose ? 'Dose' : goalId ? 'Step' : humanise(kind))}
       />
       <Column
         label="Status"

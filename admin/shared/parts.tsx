@@ -72,13 +72,19 @@ export function Columns({ least, children }: { least: number; children: ReactNod
 
 export type Fact = [name: string, value: ReactNode];
 
-export function Facts({ rows, empty }: { rows: Fact[]; empty?: string }): ReactNode {
+export interface FactsPanel {
+  title: string;
+  rows: Fact[];
+  empty?: string;
+}
+
+export function Facts({ rows, empty }: Omit<FactsPanel, 'title'>): ReactNode {
   if (rows.length === 0) return <Nothing>{empty}</Nothing>;
   return (
     <Stack component="dl" spacing={1} sx={{ m: 0, typography: 'body2' }}>
       {rows.map(([name, value], index) => (
         <Box key={index} sx={{ display: 'grid', gap: 2, gridTemplateColumns: '2fr 3fr' }}>
-          <Box component="dt" sx={{ color: 'text.secondary' }}>
+          <Box component="dt" sx={{ color: 'text.secondary', overflowWrap: 'anywhere' }}>
             {name}
           </Box>
           <Box component="dd" sx={{ m: 0, overflowWrap: 'anywhere' }}>

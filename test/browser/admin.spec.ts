@@ -44,6 +44,7 @@ it('lets an operator find a user, watch a text arrive, fire the trigger and see 
   ]);
   await page.getByRole('link', { name: 'Zoë Okafor' }).click();
   await shows(page.getByRole('region', { name: 'Answers' }), 'File the taxes');
+  await shows(page.getByRole('region', { name: 'Goals' }), 'Due Jan 18. 0 of 0 steps done.');
 
   await page.getByRole('tab', { name: 'Chat' }).click();
   await shows(page, /^Live$/);
