@@ -21,6 +21,8 @@ export const router = createBrowserRouter([
         lazy: () => import('./shell/shell.js'),
         children: [
           { path: 'dashboard', lazy: () => import('../routes/dashboard.js') },
+          { path: 'goals', lazy: () => import('../routes/goals.js') },
+          { path: 'lists', lazy: () => import('../routes/lists.js') },
           { path: 'tasks', lazy: () => import('../routes/tasks.js') },
           { path: 'brain-dumps', lazy: () => import('../routes/brain-dumps.js') },
           { path: 'drafts/:id?', lazy: () => import('../routes/drafts.js') },

@@ -22,7 +22,7 @@ export function Component(): ReactNode {
         actions={
           <>
             <ButtonLink to="/dashboard" icon={ArrowLeft} variant="outline">
-              Dashboard
+              Today
             </ButtonLink>
             <Button icon={Plus} onClick={() => setMaking('reminder')}>
               New Automation

@@ -5,15 +5,14 @@ import { DashboardTabs } from '../features/dashboard/dashboard-tabs.js';
 import { FloatingTextButton } from '../features/dashboard/floating-text-button.js';
 import { greeting } from '../features/dashboard/greeting.js';
 import { NextTexts } from '../features/dashboard/next-texts.js';
-import { ProgressChart } from '../features/dashboard/progress-chart.js';
 import { ShareButton } from '../features/dashboard/share-button.js';
 import { WelcomeDialog } from '../features/dashboard/welcome-dialog.js';
-import { AllTools } from '../features/integrations/tool-lists.js';
+import { ToolRow } from '../features/integrations/tool-row.js';
 import { ModeSelector } from '../features/mode/mode-selector.js';
 import { LinkPhoneDialog } from '../features/phone/link-phone-dialog.js';
 import { PlanLabel } from '../features/subscription/plan-label.js';
 import { SubscriptionCard } from '../features/subscription/subscription.js';
-import { TodayTasks } from '../features/tasks/today-tasks.js';
+import { Today } from '../features/tasks/today/today.js';
 import { useProfile } from '../shared/profile.js';
 import { PageHeader } from '../ui/page-header.js';
 
@@ -23,9 +22,9 @@ export function Component(): ReactNode {
   return (
     <>
       <PageHeader
-        tabTitle="Dashboard"
+        tabTitle="Today"
         title={greeting(profile.name)}
-        description={`Today is ${inZone(profile.now, profile).toFormat('cccc, LLLL d')}.`}
+        description={inZone(profile.now, profile).toFormat('cccc, LLLL d')}
         actions={
           <>
             <PlanLabel />
@@ -33,13 +32,11 @@ export function Component(): ReactNode {
           </>
         }
       />
-      <section aria-label="Today" className="grid gap-4 xl:grid-cols-[3fr_2fr]">
-        <TodayTasks />
+      <Today>
         <NextTexts />
-        <ProgressChart className="xl:col-span-2" />
-      </section>
+      </Today>
       <DashboardTabs
-        integrations={<AllTools />}
+        integrations={<ToolRow />}
         account={
           <div className="space-y-4">
             <AccountDetails onAddPhone={() => setIsLinking(true)} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { GmailCard } from '../features/integrations/gmail-card.js';
 import { MemoryCard } from '../features/memory/memory-card.js';
+import { ModeSelector } from '../features/mode/mode-selector.js';
 import { SettingsForm } from '../features/settings/settings-form.js';
 import { ThemeCard } from '../features/settings/theme-card.js';
 import { PageHeader } from '../ui/page-header.js';
@@ -11,6 +12,7 @@ export function Component(): ReactNode {
       <PageHeader title="Settings" description="When you hear from us, and how." />
       <SettingsForm />
       <div className="mt-10 space-y-4">
+        <ModeSelector />
         <MemoryCard />
         <GmailCard />
         <ThemeCard />

@@ -7,7 +7,7 @@ import { createSocket } from '../../common/web/socket.js';
 type DataOf = { [Event in LiveEvent as Event['name']]: Event['data'] } & { connect: undefined };
 
 /** The first parts of the query keys that depend on tasks, the profile and the conversation. */
-const DERIVED_KEYS = ['upcoming', 'progress', 'automations'];
+const DERIVED_KEYS = ['today', 'upcoming', 'progress', 'automations'];
 const MAX_RECONNECT_DELAY_MS = 10_000;
 
 const socket = createSocket('/', {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 
 const TONES = {
   accent: '',
+  raised: 'bg-surface',
   neutral: 'bg-sunken text-muted',
   warning: 'bg-warning-soft text-warning',
   danger: 'bg-danger-soft text-danger',

@@ -32,7 +32,7 @@ describe('the first-visit dialog', () => {
     const before = answer('/api/onboarding', { code: null, welcome: 'sending' });
     page = await app.open('/dashboard', { user, width: 390, before });
     await user.says('I need to buy stamps');
-    await shows(region('Open tasks'), 'buy stamps');
+    await shows(region('Your day'), 'buy stamps');
     expect(await page.getByRole('dialog').count()).toBe(0);
 
     await page.unrouteAll({ behavior: 'wait' });
@@ -58,13 +58,13 @@ describe('the first-visit dialog', () => {
   });
 });
 
-it('shows the next texts and progress live, in the zone of the profile, and pauses', async () => {
+it('shows the next texts live, in the zone of the profile, and pauses', async () => {
   const user = await app.sandbox.newUser({ name: `${MARKUP} Lee`, timezone: 'America/New_York' });
   await visit('/dashboard', user);
   await page.getByRole('heading', { level: 1, name: `Hey ${MARKUP}` }).waitFor();
-  await shows(page, 'Today is Monday, January 11.');
-  await shows(region('Last four weeks'), 'Nothing to chart yet');
-  expect(await page.title()).toBe('Dashboard | Followthrough');
+  await shows(page, 'Monday, January 11');
+  await shows(region('Up next'), 'Nothing planned today');
+  expect(await page.title()).toBe('Today | Followthrough');
 
   await user.says(`remind me to post ${MARKUP} at 11am`);
   const next = region('Next texts').getByRole('listitem');
@@ -87,9 +87,7 @@ it('shows the next texts and progress live, in the zone of the profile, and paus
 
   await user.says('done');
   await shows(page, 'No texts in the next 24 hours');
-  await region('Last four weeks').getByRole('row', { name: 'Today 1 0' }).waitFor();
-  const chart = page.getByRole('img', { name: 'Done and missed, by day' });
-  await chart.locator('path.recharts-rectangle').waitFor();
+  await shows(region('Up next'), 'All done for today');
   await user.says('pause until Friday');
   await shows(page, 'Resumes Fri, Jan 15');
   await pause.click();
@@ -166,7 +164,7 @@ it('changes the mode only on success, is busy meanwhile, and sends one text', as
 
 it('shows each part loading, then its failure, and tries again', async () => {
   let release;
-  const parts = /\/api\/(upcoming|progress|integrations|subscription)/;
+  const parts = /\/api\/(upcoming|today|integrations|subscription)/;
   const error = { code: 'refused', message: 'Not just now.' };
   await visit('/dashboard', await app.sandbox.newUser(), {
     before: async (page) => {
@@ -175,16 +173,12 @@ it('shows each part loading, then its failure, and tries again', async () => {
       );
     },
   });
-  for (const place of [
-    region('Next texts'),
-    region('Last four weeks'),
-    page.getByRole('tabpanel'),
-  ]) {
+  for (const place of [region('Next texts'), page.getByRole('tabpanel')]) {
     await shows(place, 'Loading...');
   }
   release();
   await shows(page, 'Failed to load your next texts');
-  await shows(page, 'Failed to load your progress');
+  await shows(page, 'Failed to load your day');
   await shows(page, 'Failed to load integrations');
   await page.getByRole('link', { name: 'View your plan' }).click();
   await shows(region('Your plan'), 'Not just now.');

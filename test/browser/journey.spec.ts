@@ -91,7 +91,7 @@ it.each([390, 1280])('goes from the landing page to a finished task at %i px', a
   await shows(page, 'Check your phone, I just texted you.');
   await press('Got it!');
   await page.reload();
-  await page.getByRole('checkbox', { name: 'Done: File the taxes' }).waitFor();
+  await shows(page.getByRole('region', { name: 'File the taxes' }), '7 days left');
   const { name, value } = (await page.context().cookies()).find((one) => one.name === 'sign_in');
   const user = new TestUser(app.sandbox, '', `${name}=${value}`, phone, 'America/Chicago');
   expect(await profileOf(user)).toMatchObject({
@@ -108,13 +108,17 @@ it.each([390, 1280])('goes from the landing page to a finished task at %i px', a
     onboardingComplete: true,
   });
 
+  // A day off, so that no check-in can carry the follow-up.
+  await user.api('PATCH', '/api/profile', { daysOff: [1] });
   // The task left open shows that a follow-up was due for the other one too.
   await user.says('remind me to water the plants in 15 minutes');
   await handset
     .getByRole('textbox', { name: 'Text message' })
     .fill('remind me to call the dentist in 10 minutes');
   await handset.keyboard.press('Enter');
-  const dentist = page.getByRole('checkbox', { name: 'Done: call the dentist' });
+  const dentist = page
+    .getByRole('region', { name: 'Your day' })
+    .getByRole('checkbox', { name: 'Done: call the dentist', checked: false });
   await dentist.waitFor();
   await app.sandbox.wait({ minutes: 20 });
   expect((await user.texts('reminder'))[0].body).toContain('call the dentist');

@@ -66,10 +66,19 @@ it('saves only what changed, and keeps what is typed through a live change', asy
   await field('Saturday').press('Space');
   await toggle('Keep checking in when I go quiet').press('Space');
   await page.getByRole('radio', { name: 'Direct' }).check();
+  await page.getByRole('radio', { name: 'Fewest' }).check();
   await save();
-  const changed = { timezone: 'Africa/Lagos', daysOff: [7], keepCheckingIn: true, tone: 'direct' };
+  const changed = {
+    timezone: 'Africa/Lagos',
+    daysOff: [7],
+    keepCheckingIn: true,
+    tone: 'direct',
+    textLevel: 'fewest',
+  };
   expect(saves[1]).toEqual(changed);
   expect(await profile()).toMatchObject(changed);
+  await page.getByRole('button', { name: /^Coach/ }).press('Enter');
+  await shows(page, 'Switched to Coach mode');
 });
 
 it('refuses bad values as the server does, and offers to move quiet hours', async () => {
@@ -119,9 +128,9 @@ it('loses nothing to a failed save, a slow one or a stray click', async () => {
   await shows(page, 'Too fast.');
   await mend();
 
-  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await page.getByRole('link', { name: 'Today' }).click();
   await page.getByRole('dialog', { name: 'Leave without saving?' }).press('Escape');
-  await page.getByRole('link', { name: 'Dashboard' }).and(page.locator(':focus')).waitFor();
+  await page.getByRole('link', { name: 'Today' }).and(page.locator(':focus')).waitFor();
   expect(await field('Name').inputValue()).toBe('Robin');
 
   const release = await holdRoute(page, '**/api/profile');
@@ -134,7 +143,7 @@ it('loses nothing to a failed save, a slow one or a stray click', async () => {
   expect(await field('Name').inputValue()).toBe('Sam');
   expect((await profile()).name).toBe('Robin');
 
-  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await page.getByRole('link', { name: 'Today' }).click();
   await button('Leave').click();
   await page.waitForURL('/dashboard');
 });

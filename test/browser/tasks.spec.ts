@@ -18,6 +18,11 @@ const upload = (buffer) =>
     .getByLabel('Upload a file')
     .setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
 
+async function choose(menu, action) {
+  await button(menu).press('Enter');
+  await page.getByRole('menuitem', { name: action }).press('Enter');
+}
+
 beforeEach(async () => {
   user = await app.sandbox.newUser();
 });
@@ -64,7 +69,7 @@ it('shows a task live, as text, and completes, drops and reopens it by keyboard'
   await box(MARKUP).press('Space');
   await group('No date').waitFor({ state: 'detached' });
   await undo(`Done: ${MARKUP}`);
-  await button(`Drop ${MARKUP}`).press('Enter');
+  await choose(`More for ${MARKUP}`, 'Drop');
   await toast('Dropped').waitFor();
 
   await page.getByRole('tab', { name: 'Dropped' }).press('Enter');
@@ -78,7 +83,7 @@ it('shows a task live, as text, and completes, drops and reopens it by keyboard'
 it('renames without touching the time, refuses a past one, and sets a repeat', async () => {
   await user.says('remind me to water plants at 5pm');
   page = await app.open('/tasks', { user, width: 390 });
-  const edit = () => page.getByRole('button', { name: /^Edit/ }).press('Enter');
+  const edit = () => choose(/^More for/, 'Edit');
 
   await edit();
   await dialog().getByLabel('Task').fill(' ');

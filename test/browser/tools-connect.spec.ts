@@ -56,6 +56,7 @@ it('connects from the dashboard in a popup that closes itself', async () => {
   const popup = await popupFrom(page, 'Connect Google Calendar');
   await Promise.all([popup.waitForEvent('close'), agreeAs(popup, 'ana@example.com')]);
   await shows(page, 'Connection successful!');
+  await page.getByRole('link', { name: 'Connected: Google Calendar' }).press('Enter');
   await shows(card(page, 'Google Calendar'), 'ana@example.com');
   await expectSound(page);
 });
@@ -87,7 +88,7 @@ it("hears the outcome when the provider's page cuts the popup off from its opene
 it('offers this tab when the popup is blocked', async () => {
   const page = await openDashboard(await app.sandbox.newUser());
   await page.evaluate('window.open = () => null');
-  await button(page, 'Connect Gmail').click();
+  await button(page, 'Connect Google Calendar').click();
   await shows(page, 'Popup was blocked. Please allow popups for this site.');
   await button(page, 'Use this tab').click();
   await agreeAs(page, 'ana@example.com');

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import {
   Blocks,
   ChevronDown,
-  LayoutDashboard,
+  Flag,
   LifeBuoy,
   ListChecks,
   Mail,
@@ -10,7 +10,9 @@ import {
   NotebookPen,
   Repeat,
   Settings,
+  ShoppingBasket,
   Smartphone,
+  Sun,
   UserRound,
   type LucideIcon,
 } from 'lucide-react';
@@ -27,7 +29,8 @@ interface Destination {
 }
 
 const MAIN: Destination[] = [
-  { to: '/dashboard', label: 'Dashboard', icon: LayoutDashboard },
+  { to: '/dashboard', label: 'Today', icon: Sun },
+  { to: '/goals', label: 'Goals and habits', icon: Flag },
   { to: '/chat', label: 'Chat', icon: MessageCircle },
   { to: '/automations', label: 'Automations', icon: Repeat },
   { to: '/integrations', label: 'Integrations', icon: Blocks },
@@ -35,6 +38,7 @@ const MAIN: Destination[] = [
 const PROJECTS: Destination[] = [
   { to: '/brain-dumps', label: 'Brain Dumps', icon: NotebookPen },
   { to: '/tasks', label: 'Tasks', icon: ListChecks },
+  { to: '/lists', label: 'Lists', icon: ShoppingBasket },
   { to: '/drafts', label: 'Drafts', icon: Mail },
 ];
 const ACCOUNT: Destination[] = [

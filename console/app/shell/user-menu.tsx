@@ -5,10 +5,8 @@ import { Link } from 'react-router';
 import { useSite } from '../../../common/web/site.js';
 import { useProfile } from '../../shared/profile.js';
 import { useSignOut } from '../../shared/sign-out.js';
+import { MENU, MENU_ITEM } from '../../ui/menu.js';
 import { displayName, initialsOf } from './identity.js';
-
-const ITEM =
-  'flex h-10 cursor-pointer items-center gap-2.5 rounded-lg px-3 text-sm font-medium outline-none data-highlighted:bg-accent-soft data-highlighted:text-accent [&_svg]:size-4';
 
 export function UserMenu(): ReactNode {
   const profile = useProfile();
@@ -30,30 +28,26 @@ export function UserMenu(): ReactNode {
         <ChevronDown aria-hidden className="size-4 text-muted max-sm:hidden" />
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          align="end"
-          sideOffset={6}
-          className="z-40 w-52 rounded-2xl border border-line bg-surface p-1.5 shadow-float"
-        >
-          <DropdownMenu.Item asChild className={ITEM}>
+        <DropdownMenu.Content align="end" sideOffset={6} className={MENU}>
+          <DropdownMenu.Item asChild className={MENU_ITEM}>
             <Link to="/dashboard?tab=account">
               <UserRound aria-hidden /> Account
             </Link>
           </DropdownMenu.Item>
-          <DropdownMenu.Item asChild className={ITEM}>
+          <DropdownMenu.Item asChild className={MENU_ITEM}>
             <Link to="/privacy">
               <ShieldCheck aria-hidden /> Privacy Policy
             </Link>
           </DropdownMenu.Item>
           {isOperator && (
-            <DropdownMenu.Item asChild className={ITEM}>
+            <DropdownMenu.Item asChild className={MENU_ITEM}>
               <a href="/admin/">
                 <Gauge aria-hidden /> Operations
               </a>
             </DropdownMenu.Item>
           )}
           <DropdownMenu.Separator className="mx-2 my-1.5 h-px bg-line" />
-          <DropdownMenu.Item className={ITEM} onSelect={() => signOut.mutate()}>
+          <DropdownMenu.Item className={MENU_ITEM} onSelect={() => signOut.mutate()}>
             <LogOut aria-hidden /> Log Out
           </DropdownMenu.Item>
         </DropdownMenu.Content>

@@ -8,32 +8,21 @@ import { conversationsApi } from '../../../common/contracts/conversations.js';
 import type { OutputOf } from '../../../common/contracts/endpoint.js';
 import type { ProfileView } from '../../../common/contracts/profile.js';
 import { settingsApi } from '../../../common/contracts/settings.js';
-import { tasksApi } from '../../../common/contracts/tasks.js';
 import { call } from '../../../common/web/api.js';
 import { queryClient } from '../../../common/web/query-client.js';
 import { PROFILE_REFRESH_MS, storeProfile } from '../../shared/profile.js';
 import { toastFailure } from '../../shared/toast-failure.js';
 
 type Upcoming = OutputOf<typeof conversationsApi.upcoming>;
-type Progress = OutputOf<typeof tasksApi.progress>;
 export type UpcomingText = Upcoming['items'][number];
-export type ProgressDay = Progress['days'][number];
 
 const upcomingKey = ['upcoming'] as const;
 
-// Both look at a window of time, which moves on even when nothing changes.
+// It looks at a window of time, which moves on even when nothing changes.
 export function useUpcoming(): UseQueryResult<Upcoming> {
   return useQuery({
     queryKey: upcomingKey,
     queryFn: ({ signal }) => call(conversationsApi.upcoming, {}, { signal }),
-    refetchInterval: PROFILE_REFRESH_MS,
-  });
-}
-
-export function useProgress(): UseQueryResult<Progress> {
-  return useQuery({
-    queryKey: ['progress'],
-    queryFn: ({ signal }) => call(tasksApi.progress, {}, { signal }),
     refetchInterval: PROFILE_REFRESH_MS,
   });
 }

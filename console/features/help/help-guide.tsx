@@ -25,7 +25,7 @@ function Examples(): ReactNode {
       <div className="grid gap-x-8 gap-y-7 pt-2 sm:grid-cols-2">
         {EXAMPLE_GROUPS.map(({ title, examples }) => (
           <div key={title}>
-            <h3 className="text-xs font-semibold tracking-wider text-muted uppercase">{title}</h3>
+            <h3 className="eyebrow text-muted">{title}</h3>
             <dl className="text-sm">
               {examples.map(({ text, result }) => (
                 <div key={text} className="mt-3">

@@ -14,9 +14,22 @@ export const TOPICS = [
     ],
   },
   {
+    title: 'Too many texts?',
+    paragraphs: [
+      'Check-ins and follow-ups together stop at 5 a day in Bestie mode, 6 in Assistant and 8 in Coach. Text “too many texts” to step down, or choose how much to text in Settings. Reminders you ask for always come.',
+    ],
+  },
+  {
+    title: 'Goals, habits and doses',
+    paragraphs: [
+      'A goal has a date and steps, and your main check-in names its next step. A habit has a weekly target and no fixed days. A repeat to take a medicine keeps a log of when you took it; we never advise on doses.',
+      'Forgot to say so, or said it by mistake? Tick or untick the day on the Goals and habits page.',
+    ],
+  },
+  {
     title: 'Taking a break',
     paragraphs: [
-      'Text “pause”, or use the switch on your dashboard, to hold off check-ins and follow-ups. Reminders you asked for still come. Text “resume” when you are ready.',
+      'Text “pause”, or use the switch on the Today page, to hold off check-ins and follow-ups. Reminders you asked for still come. Text “resume” when you are ready.',
     ],
   },
   {
@@ -36,7 +49,7 @@ export const TOPICS = [
   {
     title: 'Not getting texts?',
     paragraphs: [
-      'Your dashboard lists the next texts and the reason for each. If it is empty, check that you have not paused. If messages show only in the web chat, look under Text messages in Settings.',
+      'The Today page lists the next texts and the reason for each. If it is empty, check that you have not paused. If messages show only in the web chat, look under Text messages in Settings.',
     ],
   },
   {

@@ -4,7 +4,7 @@ import { TOOLS } from '../../../common/contracts/tools.js';
 import { ToolControls, type ToolProps } from './tool-controls.js';
 import { ICONS } from './tools.js';
 
-export function ToolCard({ integration, place }: ToolProps): ReactNode {
+export function ToolCard({ integration }: Pick<ToolProps, 'integration'>): ReactNode {
   const { name, description } = TOOLS[integration.tool];
   const Icon = ICONS[integration.tool] ?? Plug;
   return (
@@ -18,7 +18,7 @@ export function ToolCard({ integration, place }: ToolProps): ReactNode {
           <p className="text-muted">{description}</p>
         </div>
       </div>
-      <ToolControls integration={integration} place={place} />
+      <ToolControls integration={integration} place="/integrations" />
     </li>
   );
 }

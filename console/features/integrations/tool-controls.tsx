@@ -36,11 +36,14 @@ function Status({ available, connected, needsReconnect }: IntegrationView): Reac
   );
 }
 
-function ConnectButton({ integration: { tool, needsReconnect }, place }: ToolProps): ReactNode {
+export function ConnectButton({
+  integration: { tool, needsReconnect },
+  place,
+}: ToolProps): ReactNode {
   const { connect, isPending, prompt } = useConnect(place);
   const verb = needsReconnect ? 'Reconnect' : 'Connect';
   const inFull = `${verb} ${TOOL_NAMES[tool]}`;
-  const label = place === '/settings' ? inFull : verb;
+  const label = place === '/integrations' ? verb : inFull;
   return (
     <>
       <Button

@@ -6,17 +6,17 @@ import { QueryState } from '../../ui/query-state.js';
 import { PasswordDialog } from './password-dialog.js';
 import { useIntegrations } from './queries.js';
 import { ToolCard } from './tool-card.js';
-import { useReturnFromConsent, useTextedLink, type Place } from './use-connect.js';
+import { useReturnFromConsent, useTextedLink } from './use-connect.js';
 
-const LOAD_FAILURE = 'Failed to load integrations';
-const NONE_SET_UP =
+export const LOAD_FAILURE = 'Failed to load integrations';
+export const NONE_SET_UP =
   'No tool is set up on this install yet. Tasks, reminders and check-ins all work without one.';
 
-function ToolGrid({ tools, place }: { tools: IntegrationView[]; place: Place }): ReactNode {
+function ToolGrid({ tools }: { tools: IntegrationView[] }): ReactNode {
   return (
     <ul className="grid grid-cols-[repeat(auto-fill,minmax(17rem,1fr))] gap-3">
       {tools.map((integration) => (
-        <ToolCard key={integration.tool} integration={integration} place={place} />
+        <ToolCard key={integration.tool} integration={integration} />
       ))}
     </ul>
   );
@@ -34,7 +34,7 @@ function Group({ title, tools, children }: GroupProps): ReactNode {
   return (
     <section aria-label={title} className="mb-8">
       <h2 className="mb-3 text-lg font-semibold tracking-tight">{title}</h2>
-      {tools.length > 0 ? <ToolGrid tools={tools} place="/integrations" /> : children}
+      {tools.length > 0 ? <ToolGrid tools={tools} /> : children}
     </section>
   );
 }
@@ -67,24 +67,5 @@ export function ToolsByStatus(): ReactNode {
       </QueryState>
       {prompt && <PasswordDialog {...prompt} />}
     </>
-  );
-}
-
-export function AllTools(): ReactNode {
-  useReturnFromConsent();
-  return (
-    <QueryState query={useIntegrations()} errorTitle={LOAD_FAILURE}>
-      {(tools) => (
-        <>
-          {!tools.some(({ available }) => available) && (
-            <p className="mb-4 text-sm text-muted">{NONE_SET_UP}</p>
-          )}
-          <ToolGrid
-            tools={tools.toSorted((a, b) => Number(b.available) - Number(a.available))}
-            place="/dashboard"
-          />
-        </>
-      )}
-    </QueryState>
   );
 }

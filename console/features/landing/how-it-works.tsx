@@ -35,7 +35,7 @@ const MANNERS = [
   {
     icon: Eye,
     title: 'No surprises',
-    body: 'Your dashboard shows the texts that are coming, and the reason for each.',
+    body: 'Your Today page shows the texts that are coming, and the reason for each.',
   },
 ];
 

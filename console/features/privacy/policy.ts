@@ -47,7 +47,7 @@ export function policySections(site: Operator): PolicySection[] {
           'Your phone number, its country, your time zone, and each request for a verification code.',
           'Your sign-up answers: your goal, your biggest challenge, when you work best, the tone you like and whether you have ADHD. That last one is health information, and you can answer “Prefer not to say”.',
           'Your messages and ours, by text or in the web chat, with their times, their delivery state and what we took each one to ask for. We note how many attachments came with a text, but do not keep them.',
-          'Your tasks and their history, your notes, your settings and when you were last active.',
+          'Your tasks, goals and habits and their history, including when you logged a dose, your lists, your notes, your settings and when you were last active.',
           'When an AI model is in use: lasting facts that you mention, such as “I work nights”, and a rolling summary of our earlier conversation. Settings lists both under “What I remember”.',
           'Your plan, its dates and our payment provider’s reference for you.',
           'A daily count of the texts and the model use that your account needed.',
@@ -146,7 +146,7 @@ export function policySections(site: Operator): PolicySection[] {
       title: 'Security',
       blocks: [
         'Other users cannot see your account. Scripts cannot read the sign-in cookie, and we store only a one-way hash of it. Our application’s logs leave out the words of your messages and whole phone numbers.',
-        'The people who run this service can read your profile, tasks and conversation in their support app, which records each look, and can reach its database. SMS is not end-to-end encrypted, so please do not text us passwords or card numbers. No system is perfectly secure.',
+        'The people who run this service can read your profile, tasks, dose log, lists and conversation in their support app, which records each look, and can reach its database. SMS is not end-to-end encrypted, so please do not text us passwords or card numbers. No system is perfectly secure.',
       ],
     },
     {

@@ -97,7 +97,7 @@ function QuietHoursOffer({ values, edit }: SettingsFields): ReactNode {
 export function CheckIns(fields: SettingsFields): ReactNode {
   const { values, problems, edit } = fields;
   return (
-    <Card title="Check-ins" description="Three short texts a day, at times that suit you.">
+    <Card title="Check-ins" description="Up to three short texts a day, at times that suit you.">
       <div className="space-y-6">
         <Times {...fields} names={slotSchema.options} problem={problems.checkInTimes} />
         <QuietHoursOffer {...fields} />

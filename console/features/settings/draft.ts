@@ -1,6 +1,6 @@
 import type { InputOf } from '../../../common/contracts/endpoint.js';
 import type { LocalTime, Weekday } from '../../../common/contracts/local-time.js';
-import type { Slot, Tone } from '../../../common/contracts/preferences.js';
+import type { Slot, TextLevel, Tone } from '../../../common/contracts/preferences.js';
 import type { ProfileView } from '../../../common/contracts/profile.js';
 import { settingsApi } from '../../../common/contracts/settings.js';
 
@@ -12,6 +12,7 @@ export interface Values extends Record<Slot, LocalTime> {
   quietEnd: LocalTime;
   daysOff: Weekday[];
   keepCheckingIn: boolean;
+  textLevel: TextLevel;
   tone: Tone | null;
   smsConsent: boolean;
 }
@@ -22,9 +23,9 @@ export type Changes = InputOf<typeof settingsApi.update>;
 export type Problems = Partial<Record<string, string>>;
 
 export function savedValues(profile: ProfileView): Values {
-  const { name, timezone, daysOff, keepCheckingIn, tone, smsConsent } = profile;
+  const { name, timezone, daysOff, keepCheckingIn, textLevel, tone, smsConsent } = profile;
   return {
-    ...{ name, timezone, daysOff, keepCheckingIn, tone, smsConsent },
+    ...{ name, timezone, daysOff, keepCheckingIn, textLevel, tone, smsConsent },
     ...profile.checkInTimes,
     quietStart: profile.quietHours.start,
     quietEnd: profile.quietHours.end,

@@ -12,6 +12,7 @@ import { ChoiceCards } from '../../ui/choice-cards.js';
 import { AboutYou } from './about-you.js';
 import { CheckIns } from './check-ins.js';
 import { TextConsent } from './text-consent.js';
+import { TextLevelCard } from './text-level.js';
 import { useSettingsForm } from './use-settings-form.js';
 
 function LeaveWarning({ hasChanges }: { hasChanges: boolean }): ReactNode {
@@ -46,6 +47,7 @@ export function SettingsForm(): ReactNode {
       }}
     >
       <AboutYou {...fields} />
+      <TextLevelCard {...fields} />
       <CheckIns {...fields} />
       <Card title="Tone" description="How the assistant talks to you.">
         <ChoiceCards

@@ -1,17 +1,16 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { toast } from 'sonner';
+import { goalsApi } from '../../../common/contracts/goals.js';
 import { tasksApi, type TaskChange } from '../../../common/contracts/tasks.js';
 import { call, messageOf } from '../../../common/web/api.js';
 import { countOf } from '../../../common/web/count.js';
-import type { UserClock } from '../../../common/web/time.js';
+import { formatFullDay, type UserClock } from '../../../common/web/time.js';
 import { useProfile } from '../../shared/profile.js';
 import { toastFailure } from '../../shared/toast-failure.js';
+import { toastWithUndo } from '../../shared/undo-toast.js';
 import { refreshTasks } from './queries.js';
-import { confirmTiming } from './task-time.js';
-
-/** Longer than other toasts: it has a time to check and a button to reach. */
-const UNDO_TOAST_MS = 10_000;
+import { confirmation } from './task-labels.js';
 
 function undo(changeId: string): void {
   call(tasksApi.undo, { id: changeId }).then(
@@ -34,12 +33,11 @@ function announce(verb: string, { items, changeId, note }: TaskChange, clock: Us
     return;
   }
   const only = items.length === 1 ? items[0] : undefined;
-  const timing = only?.status === 'open' ? confirmTiming(only, clock) : null;
-  toast.success(only ? `${verb}: ${only.title}` : `${verb} ${countOf(items.length, 'task')}`, {
-    description: [timing, note].filter(Boolean).join(' '),
-    duration: UNDO_TOAST_MS,
-    action: { label: 'Undo', onClick: () => undo(changeId) },
-  });
+  toastWithUndo(
+    only ? `${verb}: ${only.title}` : `${verb} ${countOf(items.length, 'task')}`,
+    [only && confirmation(only, clock), note].filter(Boolean).join(' '),
+    () => undo(changeId),
+  );
 }
 
 /** A change to tasks, confirmed by a toast that can undo it. The caller shows a failure. */
@@ -57,20 +55,18 @@ export function useTaskChange<Input>(
   });
 }
 
-const VERBS = { complete: 'Done', drop: 'Dropped', reopen: 'Reopened' };
-
-/** A one-press change. It is pending until the list shows the result, or a toast the failure. */
-export function useStatusChange(
-  kind: keyof typeof VERBS,
-  id: string,
-): { run: () => void; isPending: boolean } {
+/** One-press changes. One is pending until the page shows the result, or a toast the failure. */
+export function usePress(): {
+  press: (verb: string, send: () => Promise<TaskChange>) => void;
+  isPending: boolean;
+} {
   const profile = useProfile();
   const [isPending, setPending] = useState(false);
 
-  async function change(): Promise<void> {
+  async function change(verb: string, send: () => Promise<TaskChange>): Promise<void> {
     setPending(true);
     try {
-      announce(VERBS[kind], await call(tasksApi[kind], { id }), profile);
+      announce(verb, await send(), profile);
       await refreshTasks();
     } catch (error) {
       toastFailure("That didn't save", error);
@@ -78,5 +74,29 @@ export function useStatusChange(
     setPending(false);
   }
 
-  return { isPending, run: () => void (isPending || change()) };
+  return { isPending, press: (verb, send) => void change(verb, send) };
+}
+
+const VERBS = { complete: 'Done', drop: 'Dropped', reopen: 'Reopened' };
+
+/** A second press counts for nothing while the first is pending. */
+export function useStatusChange(
+  kind: keyof typeof VERBS,
+  id: string,
+): { run: () => void; isPending: boolean } {
+  const { press, isPending } = usePress();
+  const run = (): void => {
+    if (!isPending) press(VERBS[kind], () => call(tasksApi[kind], { id }));
+  };
+  return { isPending, run };
+}
+
+/** Ticks or unticks a day of a habit or a repeat. */
+export function useMarkDay(id: string): (day: string, done: boolean, at?: string | null) => void {
+  const profile = useProfile();
+  const { press } = usePress();
+  return (day, done, at) =>
+    press(`${done ? 'Done' : 'Not done'} ${formatFullDay(day, profile)}`, () =>
+      call(goalsApi.markDay, { id, day, done, at }),
+    );
 }

@@ -12,6 +12,10 @@ it.each([
   ['a repeat from last night', { repeat: DAILY_AT_NINE, remindedAt: january(10, 23) }, 'Today'],
   ['to be reminded at midnight', { remindAt: january(12, 0) }, 'Later'],
   ['a paused repeat', { repeat: DAILY_AT_NINE, paused: true }, 'Later'],
+  ['a goal past its date', { kind: 'goal', dueOn: '2027-01-10' }, 'Goals'],
+  ['a step due today', { goalId: 'goal', dueOn: '2027-01-11' }, 'Today'],
+  ['a habit', { kind: 'habit', weeklyTarget: 3 }, 'Habits'],
+  ['up to someone else', { kind: 'waiting', remindedAt: january(10, 9) }, 'Waiting for'],
   ['without a time', {}, 'No date'],
 ])('a task that is %s', (_name, fields, group) => {
   expect(groupTasks([task(fields)], CLOCK).map(({ name }) => name)).toEqual([group]);

@@ -1,8 +1,18 @@
 import type { TaskView } from '../../../common/contracts/tasks.js';
 import { inZone, type UserClock } from '../../../common/web/time.js';
 
-const GROUP_NAMES = ['Overdue', 'Today', 'Later', 'No date'] as const;
+const GROUP_NAMES = [
+  'Overdue',
+  'Today',
+  'Later',
+  'No date',
+  'Waiting for',
+  'Goals',
+  'Habits',
+] as const;
 type GroupName = (typeof GROUP_NAMES)[number];
+
+const GROUP_OF_KIND = { waiting: 'Waiting for', goal: 'Goals', habit: 'Habits' } as const;
 
 export interface TaskGroup {
   name: GroupName;
@@ -37,6 +47,7 @@ function isOverdue({ fullRepeat, dueAt, dueOn, remindedAt }: TaskView, today: To
 
 function groupOf(task: TaskView, today: Today): GroupName {
   const { remindAt, remindedAt, dueOn } = task;
+  if (task.kind !== 'task') return GROUP_OF_KIND[task.kind];
   if (task.paused) return 'Later';
   if (isOverdue(task, today)) return 'Overdue';
   const remindsToday = remindAt !== null && Date.parse(remindAt) <= today.end;

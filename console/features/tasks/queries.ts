@@ -23,6 +23,8 @@ export function useTasks(status: TaskStatus, search = ''): UseInfiniteQueryResul
   });
 }
 
-export function refreshTasks(): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: ['tasks'] });
+export async function refreshTasks(): Promise<void> {
+  await Promise.all(
+    ['tasks', 'today'].map((key) => queryClient.invalidateQueries({ queryKey: [key] })),
+  );
 }

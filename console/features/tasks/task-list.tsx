@@ -8,10 +8,9 @@ import { Badge } from '../../ui/badge.js';
 import { EmptyState } from '../../ui/empty-state.js';
 import { QueryState } from '../../ui/query-state.js';
 import { ShowMore } from '../../ui/show-more.js';
-import { EditTaskDialog } from './edit-task-dialog.js';
 import { groupTasks, type TaskGroup } from './groups.js';
 import { PAGE_SIZE, useTasks } from './queries.js';
-import { ClosedTaskRow, DropButton, OpenTaskRow } from './task-row.js';
+import { ClosedTaskRow, GoalOrHabitRow, OpenTaskRow } from './task-row.js';
 
 const SURFACE = 'card px-4 sm:px-6';
 
@@ -30,8 +29,8 @@ const WHEN_EMPTY: Record<TaskStatus, { title: string; description: string }> = {
 function Group({
   name,
   tasks,
-  onEdit,
-}: TaskGroup & { onEdit: (task: TaskView) => void }): ReactNode {
+  goalTitles,
+}: TaskGroup & { goalTitles: Map<string | null, string> }): ReactNode {
   const id = useId();
   const [shown, setShown] = useState(PAGE_SIZE);
   const isOverdue = name === 'Overdue';
@@ -44,11 +43,20 @@ function Group({
         <Badge tone={isOverdue ? 'warning' : 'neutral'}>{formatCount(tasks.length)}</Badge>
       </div>
       <ul className="divide-y divide-line">
-        {tasks.slice(0, shown).map((task) => (
-          <OpenTaskRow key={task.id} task={task} isOverdue={isOverdue} onEdit={onEdit}>
-            <DropButton task={task} />
-          </OpenTaskRow>
-        ))}
+        {tasks
+          .slice(0, shown)
+          .map((task) =>
+            task.kind === 'goal' || task.kind === 'habit' ? (
+              <GoalOrHabitRow key={task.id} task={task} />
+            ) : (
+              <OpenTaskRow
+                key={task.id}
+                task={task}
+                isOverdue={isOverdue}
+                goalTitle={goalTitles.get(task.goalId)}
+              />
+            ),
+          )}
       </ul>
       <ShowMore shown={shown} total={tasks.length} onMore={() => setShown(shown + PAGE_SIZE)} />
     </section>
@@ -58,7 +66,6 @@ function Group({
 export function TaskList({ status, search }: { status: TaskStatus; search: string }): ReactNode {
   const profile = useProfile();
   const tasks = useTasks(status, search);
-  const [editing, setEditing] = useState<TaskView | null>(null);
 
   function list({ items, total }: { items: TaskView[]; total: number }): ReactNode {
     if (items.length === 0) {
@@ -73,8 +80,10 @@ export function TaskList({ status, search }: { status: TaskStatus; search: strin
       );
     }
     if (status === 'open') {
+      const goals = items.filter(({ kind }) => kind === 'goal');
+      const goalTitles = new Map(goals.map(({ id, title }) => [id, title]));
       return groupTasks(items, profile).map((group) => (
-        <Group key={group.name} {...group} onEdit={setEditing} />
+        <Group key={group.name} {...group} goalTitles={goalTitles} />
       ));
     }
     return (
@@ -100,7 +109,6 @@ export function TaskList({ status, search }: { status: TaskStatus; search: strin
       <QueryState query={tasks} errorTitle="Failed to load tasks">
         {list}
       </QueryState>
-      {editing && <EditTaskDialog task={editing} onClose={() => setEditing(null)} />}
     </div>
   );
 }

@@ -118,10 +118,10 @@ function Chart({ days }: DaysProps): ReactNode {
   );
 }
 
-export function ProgressChart({ className }: { className?: string }): ReactNode {
+export function ProgressChart(): ReactNode {
   const progress = useProgress();
   return (
-    <Card title="Last four weeks" className={className}>
+    <Card title="Last four weeks">
       <QueryState query={progress} errorTitle="Failed to load your progress">
         {({ days }) => <Chart days={days} />}
       </QueryState>
