@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import type { LocalDate } from '../../common/contracts/local-time.js';
+import { MessagesService } from '../conversations/messages.service.js';
 import { Clock } from '../platform/clock.js';
 import { addDays, after, DAY, instantAt } from '../platform/local-time.js';
 import { checkInTimes } from '../profiles/daily-schedule.js';
@@ -6,6 +8,7 @@ import type { Profile } from '../profiles/profile.entity.js';
 import { TaskRecord } from '../tasks/task-record.js';
 import type { Task } from '../tasks/task.entity.js';
 import { TasksService } from '../tasks/tasks.service.js';
+import { checkInKey } from './planning/check-ins.js';
 import { forecast } from './planning/forecast.js';
 import type { PlannedCheckIn, Progress, UpcomingText } from './planning/planned-text.js';
 import { summariseWeek } from './planning/week.js';
@@ -18,6 +21,7 @@ export class UpcomingService {
   constructor(
     private readonly tasks: TasksService,
     private readonly record: TaskRecord,
+    private readonly messages: MessagesService,
     private readonly clock: Clock,
   ) {}
 
@@ -37,9 +41,8 @@ export class UpcomingService {
     { date, isRecap }: Pick<PlannedCheckIn, 'date' | 'isRecap'>,
     open: readonly Task[] = [],
   ): Promise<Progress> {
-    // A week runs from one recap to the next, so that Sunday evening is counted too.
     const from = isRecap
-      ? instantAt(addDays(date, -7), checkInTimes(profile).review, profile.timezone)
+      ? await this.recapTime(profile, addDays(date, -7))
       : instantAt(date, '00:00', profile.timezone);
     const entries = await this.record.since(profile, from);
     const events = entries.filter(({ type }) => type === 'done' || type === 'missed');
@@ -47,6 +50,12 @@ export class UpcomingService {
     const week = isRecap ? summariseWeek(entries, open, date) : null;
     const hasOutsideTitle = [...events, week?.slipped?.task].some((each) => each?.hasOutsideTitle);
     return { done, missed: events.length - done.length, hasOutsideTitle, ...(week && { week }) };
+  }
+
+  /** A week runs from one recap to the next, however that was moved, so that each thing counts once. */
+  private async recapTime(profile: Profile, sunday: LocalDate): Promise<Date> {
+    const recap = await this.messages.findOnce(profile.id, checkInKey(sunday, 'review'));
+    return recap?.createdAt ?? instantAt(sunday, checkInTimes(profile).review, profile.timezone);
   }
 
   private async lookAhead(profile: Profile, span: number): Promise<Generator<UpcomingText>> {

@@ -140,7 +140,9 @@ function isAskable(plan: Plan, task: Task, { slot, pace }: ScheduledCheckIn): bo
     return isTimeToAsk && !task.followUpAt && !wasAskedHowItWent(task, timezone);
   }
   // They have said when they want to hear about it. Sooner would be nagging.
-  return isPicked || (task.remindAt === null && !isLaterStep(plan, task));
+  if (task.remindAt)
+    return isPicked && (slot !== 'review' || dateIn(task.remindAt, timezone) !== plan.today);
+  return isPicked || !isLaterStep(plan, task);
 }
 
 /** A goal's steps come up one at a time, unless one has had a reminder of its own. */

@@ -104,6 +104,11 @@ describe('what a check-in names', () => {
     expect(named(user)).toEqual(['tax, a, b', 'tax', 'tax, c']);
   });
 
+  it('but does not ask if that is done before its time', () => {
+    const user = new Rehearsal().add('tax', timing('01-11 19:30'), { pickedOn: '2027-01-11' });
+    expect(named(user)).toEqual(['tax', 'tax', 'ahead tax']);
+  });
+
   it('another task than the one that was followed up minutes ago', () => {
     const user = new Rehearsal().add('call', timing('01-11 12:05'));
     user.add('tax', undefined, { dueOn: '2027-02-01' }).edit('call', (task) => ({

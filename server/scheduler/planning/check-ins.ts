@@ -1,3 +1,5 @@
+import type { LocalDate } from '../../../common/contracts/local-time.js';
+import type { Slot } from '../../../common/contracts/preferences.js';
 import { calendarDay } from '../../integrations/calendar/copied-events.js';
 import type { Envelope } from '../../conversations/outbox.js';
 import { earliest, weekdayOf } from '../../platform/local-time.js';
@@ -114,5 +116,9 @@ export function planCheckIn(
 }
 
 function envelopeFor({ date, slot, at }: ScheduledCheckIn): Envelope {
-  return { kind: 'checkin', purpose: 'nudge', dueAt: at, onceKey: `checkin:${date}:${slot}` };
+  return { kind: 'checkin', purpose: 'nudge', dueAt: at, onceKey: checkInKey(date, slot) };
+}
+
+export function checkInKey(date: LocalDate, slot: Slot): string {
+  return `checkin:${date}:${slot}`;
 }

@@ -11,6 +11,7 @@ import {
   DOSE_QUESTIONS,
   FIRST_STEP_OFFERS,
   FOLLOW_UP_LEADS,
+  HABIT_QUESTIONS,
   OTHER_WAYS_OUT,
   STALLED_LEADS,
   TERSE_WAYS_OUT,
@@ -154,6 +155,9 @@ function banksFor(checkIn: PlannedCheckIn, asked: Task[], voice: Voice): Banks {
   if (checkIn.changeTactic) {
     const leads = STALLED_LEADS[mode];
     return { ask: 'tactic', leads, questions: FIRST_STEP_OFFERS, tips: OTHER_WAYS_OUT };
+  }
+  if (slot === 'review' && asked.every(({ kind }) => kind === 'habit')) {
+    return { ask: 'done', leads: ['Still to fit in:'], questions: HABIT_QUESTIONS };
   }
   // An appointment that has passed can be neither picked nor started.
   if (slot === 'review' || first.isAppointment) {

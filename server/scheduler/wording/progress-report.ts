@@ -9,6 +9,7 @@ import type { PlannedCheckIn, Progress, Slip, Week } from '../planning/planned-t
 import type { Room } from './fit.js';
 import { FIRST_STEP_OFFERS, TERSE_WAYS_OUT } from './phrases/nudges.js';
 import { PRAISE } from './phrases/review.js';
+import { doseTime } from './task-times.js';
 import { goalWithCountdown, habitCount } from './word-goal.js';
 
 const MAX_DONE_NAMED = 2;
@@ -51,8 +52,8 @@ function reportWeek({ goals, habits }: Week, date: LocalDate, room: Room): strin
     .slice(0, MOST_OF_A_KIND)
     .map((habit) => `${shorten(habit.title, room.titleLength)} ${habitCount(habit, date)}`);
   const lines = goals.slice(0, MOST_OF_A_KIND).map(({ goal, stepsDone }) => {
-    const steps = inflect(`${stepsDone} [step|steps] done`, stepsDone);
-    return `\nGoal: ${goalWithCountdown(goal, date, room)}, ${steps}.`;
+    const steps = stepsDone > 0 ? inflect(`, ${stepsDone} [step|steps] done`, stepsDone) : '';
+    return `\nGoal: ${goalWithCountdown(goal, date, room)}${steps}.`;
   });
   const hidden = habits.length - counts.length;
   const habitLine = inflect('\n[Habit|Habits]: ', habits.length) + inARow(counts, hidden);
@@ -60,7 +61,8 @@ function reportWeek({ goals, habits }: Week, date: LocalDate, room: Room): strin
 }
 
 export function wordSlip({ task, times }: Slip, room: Room): string {
-  const count = `${times} ${isDose(task) ? 'not logged' : 'missed'}`;
+  const dose = doseTime(task);
+  const count = `${dose ? `${dose}, ` : ''}${times} ${isDose(task) ? 'not logged' : 'missed'}`;
   const title = shorten(task.title, room.titleLength);
   return sentence(`Slipped most: ${title}${task.repeat && !room.omitsAsides ? ` (${count})` : ''}`);
 }

@@ -1,5 +1,6 @@
 import { hasAccess } from '../../billing/access.js';
 import { dateIn, wallClock } from '../../platform/local-time.js';
+import { isDose } from '../../tasks/doses.js';
 import type { Task } from '../../tasks/task.entity.js';
 import { sentence } from '../../language/wording/phrasing.js';
 import { isReminderStopped } from './plan-limits.js';
@@ -10,6 +11,7 @@ import {
   formatMoment,
   formatNearbyDay,
   formatNearbyMoment,
+  formatTime,
 } from '../../language/wording/times.js';
 
 /** An appointment with a day but no time is taken to have happened by then. */
@@ -42,6 +44,12 @@ export function timeInPassing(task: Task, { now, zone }: Speaker): string | null
   const { remindAt } = task;
   if (!remindAt || remindAt <= now || ridesInCheckIn(task)) return null;
   return formatNearbyMoment(remindAt, zone, now);
+}
+
+/** Two doses can share a title, so a question about one says which. */
+export function doseTime(task: Task): string | null {
+  const time = isDose(task) && (task.repeat?.currentTime ?? task.repeat?.time);
+  return time ? formatTime(time) : null;
 }
 
 /** The title and all that is stored about when, in sentences. The reminder's time comes last. */

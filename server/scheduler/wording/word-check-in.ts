@@ -10,7 +10,7 @@ import { scriptFor } from './check-in-script.js';
 import { countUnnamed, fitUnprompted, idsOf, nameInLines, nameInRow, type Room } from './fit.js';
 import { AHEAD_LEADS, GREETINGS } from './phrases/plan.js';
 import { offerFor, reportProgress, wordSlip } from './progress-report.js';
-import { isOnlyNamed, timeInPassing } from './task-times.js';
+import { doseTime, isOnlyNamed, timeInPassing } from './task-times.js';
 import { wordDay } from './word-calendar.js';
 import { habitCount, wordGoals, wordStep } from './word-goal.js';
 
@@ -48,7 +48,8 @@ export function wordCheckIn(
   const owed = [...reminders, ...checkIn.chased];
   const essential = [...about, ...afterwards.filter((task) => !isNew(task, owed)), ...appointments];
   const required = essential.length + goals.length > 0 || offer ? essential : later.slice(0, 1);
-  const optional = [...afterwards, ...later].filter((task) => !required.includes(task));
+  // A recap is long enough without them.
+  const optional = [...afterwards, ...later].filter((task) => !isRecap && !required.includes(task));
   const aheadLead =
     raised.length + goals.length > 0
       ? 'Coming up:'
@@ -63,7 +64,7 @@ export function wordCheckIn(
   const compose = (room: Room): string => {
     const isFull = room.detail === 'full';
     const isBare = room.detail === 'bare';
-    const when = (task: Task): string | null => timeInPassing(task, speaker);
+    const when = (task: Task): string | null => timeInPassing(task, speaker) ?? doseTime(task);
     const note = (task: Task): string | null => {
       if (task.kind === 'habit') return `${habitCount(task, date)} this week`;
       if (task.id === step?.id && !isAboutStep) return 'next step';
@@ -112,7 +113,7 @@ export function wordCheckIn(
     );
   };
 
-  const { body, listed } = fitUnprompted({ required, optional, isLong: isRecap }, compose);
+  const { body, listed } = fitUnprompted({ required, optional }, compose);
   if (offer) return { body, prompt: { ...offer.prompt, listed } };
   const asksAboutTomorrow = script.ask === 'pick' && slot === 'review';
   const pending = asksAboutTomorrow && { pending: { pickFor: addDays(date, 1) } };

@@ -18,11 +18,14 @@ export function goalWithCountdown(goal: Task, today: LocalDate, room: Room): str
   return `${title}, ${inflect(`${days} [day|days] left`, days)}`;
 }
 
-export function wordGoals({ goals, date }: PlannedCheckIn, room: Room): string {
+export function wordGoals({ goals, date, goalNeed }: PlannedCheckIn, room: Room): string {
+  // That its date has passed is said only with the offer of a new one. More often would be a reproach.
+  const roomFor = (goal: Task): Room =>
+    !goalNeed && (daysLeft(goal, date) ?? 0) < 0 ? { ...room, omitsAsides: true } : room;
   const named = (room.detail === 'bare' ? goals.slice(0, 1) : goals)
     // The one that is asked about comes last, next to its step.
     .toReversed()
-    .map((goal) => sentence(`Goal: ${goalWithCountdown(goal, date, room)}`));
+    .map((goal) => sentence(`Goal: ${goalWithCountdown(goal, date, roomFor(goal))}`));
   return paragraph(...named);
 }
 

@@ -148,9 +148,16 @@ describe('what an unprompted text says and asks', () => {
     [
       'a dose',
       checkIn({ slot: 'start', tasks: [meds] }),
-      /^Not logged yet: take meds\. [^.]*\?$/,
+      /^Not logged yet: take meds \(8:00 AM\)\. [^.]*\?$/,
       'done',
       ['take meds'],
+    ],
+    [
+      'a habit, in a review',
+      checkIn({ slot: 'review', tasks: [swim] }),
+      /this week\)\. [^.]*today[^.]*\?$/,
+      'done',
+      ['swim'],
     ],
     ['a wait', { ...reminder, tasks: [contract] }, /Dana.*\?.*draft/, 'waiting', [contract.id]],
     [

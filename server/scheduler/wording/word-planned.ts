@@ -23,6 +23,7 @@ import { subscriptionLink } from './links.js';
 import {
   APPOINTMENT_QUESTIONS,
   CHASER_OFFER,
+  DOSE_CLOSERS,
   DOSE_QUESTIONS,
   FIRST_STEP_OFFERS,
   FOCUS_QUESTION,
@@ -83,13 +84,13 @@ function wordReminder(reminder: PlannedReminder, speaker: Speaker): Worded {
   const main = asked.length > 0 ? asked : others;
   const isWarning = main.every((task) => timeInPassing(task, speaker) !== null);
   const leads = (isWarning ? WARNING_LEADS : REMINDER_LEADS)[voice.mode];
+  const closers = main.every(isDose) ? DOSE_CLOSERS : inTone(REMINDER_CLOSERS, voice);
   const lateFor = tasks[0]?.remindAt;
 
   return wordNudge(asked, others, 'done', speaker, ({ detail }) => {
     const isBare = detail === 'bare';
     const closer =
-      lastReminderNote(reminder, speaker) ||
-      (!isBare && vary(inTone(REMINDER_CLOSERS, voice), speaker, asked.length));
+      lastReminderNote(reminder, speaker) || (!isBare && vary(closers, speaker, asked.length));
     if (!late) {
       return [vary(isBare ? ['[Reminder|Reminders]:'] : leads, speaker, main.length), closer];
     }

@@ -136,6 +136,24 @@ export const DOSE_QUESTIONS: Bank = [
   'Have you taken [it|them] yet?',
 ];
 
+export const DOSE_CLOSERS: Bank = [
+  "Text me once [it's|they're] taken.",
+  "Reply once [it's|they're] taken, and I'll log it.",
+];
+
+/** A habit is never finished or moved. A yes to any of these counts today. */
+export const HABIT_QUESTIONS: Bank = [
+  'Did you fit [it|them] in today?',
+  'Did you get to [it|them] today?',
+  'Can I count today?',
+  'Did [it|they] happen today?',
+  'Does today count?',
+  'Did you manage [it|them] today?',
+  'Should I log today?',
+  'Did you make time for [it|them] today?',
+  'Can I add today to the count?',
+];
+
 export const FOCUS_QUESTION = 'Done, more time, or a break?';
 export const GOAL_FOCUS_QUESTION = 'What did you get done? Or take more time, or a break.';
 
