@@ -5,7 +5,7 @@ import { toolSchema } from './integrations.js';
 import { localDateSchema } from './local-time.js';
 import { taskChangeSchema, taskSchema } from './tasks.js';
 
-const MAX_FOCUS_MINUTES = 720;
+export const MAX_FOCUS_MINUTES = 720;
 const FOCUS_RANGE = `Pick 1 to ${MAX_FOCUS_MINUTES} minutes`;
 /** Together they make a title, which has a limit of its own. */
 const MAX_WAITING_LENGTH = { what: 130, who: 60 };

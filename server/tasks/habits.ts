@@ -14,6 +14,11 @@ export interface HabitWeek {
   daysLeft: number;
 }
 
+/** It stays open when it is done, and is counted. */
+export function isCounted({ kind, repeat }: Task): boolean {
+  return kind === 'habit' || repeat !== null;
+}
+
 export function weekOf(day: LocalDate): Days {
   const first = addDays(day, 1 - weekdayOf(day));
   return { first, last: addDays(first, 6) };

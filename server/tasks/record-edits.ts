@@ -3,15 +3,17 @@ import type { LocalDate } from '../../common/contracts/local-time.js';
 import { Clock } from '../platform/clock.js';
 import { instantAt } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
-import { withDoneDay } from './habits.js';
+import { isCounted, withDoneDay } from './habits.js';
+import { occurrenceFrom } from './occurrences.js';
 import { daysDone, wakingDay } from './record.js';
 import { isSameSeries } from './repeats.js';
 import { restore } from './restore.js';
+import type { Completions } from './task-changes.js';
 import { TaskHistory } from './task-history.js';
 import { TaskRecord } from './task-record.js';
 import type { Task } from './task.entity.js';
 import { TasksService } from './tasks.service.js';
-import { complete, lapsesAt } from './transitions.js';
+import { complete, isUnderWay, lapsesAt } from './transitions.js';
 
 /** Puts the record right: what was done on an earlier day, and what was not done after all. The caller holds the user's lock. */
 @Injectable()
@@ -34,7 +36,7 @@ export class RecordEdits {
     const entries = await this.record.of(profile, [task.id]);
     if (daysDone(entries).includes(day)) return null;
 
-    const isOneOff = !task.repeat && task.kind !== 'habit';
+    const isOneOff = !isCounted(task);
     const outdated = entries.filter((entry) =>
       isOneOff ? entry.type === 'done' : entry.day === day,
     );
@@ -44,9 +46,12 @@ export class RecordEdits {
     );
     const restartsCount =
       task.repeat?.cadence.afterDone && daysDone(entries).every((each) => each < day);
+    // On a day with no occurrence of its own, it is the one that we are asking about, done early.
+    const isEarly =
+      task.repeat && isUnderWay(task) && occurrenceFrom(task.repeat, day) === task.occurrenceOn;
     const isCurrent = isOneOff
       ? task.status === 'open'
-      : !task.closedAt && (restartsCount || task.occurrenceOn === day);
+      : !task.closedAt && [restartsCount, isEarly, task.occurrenceOn === day].some(Boolean);
     let after = isCurrent ? complete(task, profile, now, day) : task;
     if (task.kind === 'habit') after = withDoneDay(task, day);
 
@@ -60,6 +65,21 @@ export class RecordEdits {
     } as const;
     await this.tasks.apply(profile, changeId, [edit]);
     return after;
+  }
+
+  async markAllDone(
+    profile: Profile,
+    changeId: string,
+    ids: string[],
+    day: LocalDate,
+  ): Promise<Completions> {
+    const completions: Completions = { done: [], already: [] };
+    for (const task of await this.tasks.byIds(profile.id, ids)) {
+      if (task.status === 'dropped') continue;
+      const done = await this.markDone(profile, changeId, task, day);
+      completions[done ? 'done' : 'already'].push(done ?? task);
+    }
+    return completions;
   }
 
   /** Takes back a completion of a habit or a repeat: the latest, or that of `day` or `at`. Null if there is none. */

@@ -48,6 +48,16 @@ type FollowUp = Pick<Task, 'followUpAt' | 'followUpStep'>;
 
 export const NO_FOLLOW_UP: FollowUp = { followUpAt: null, followUpStep: null };
 
+/** For a task that becomes something that we do not chase. */
+export const UNCHASED = {
+  ...NO_FOLLOW_UP,
+  remindAt: null,
+  remindOn: null,
+  remindedAt: null,
+  keepOnLeft: 0,
+  isAppointment: false,
+};
+
 export function followUp(step: Exclude<FollowUpStep, 'after_appointment'>, now: Date): FollowUp {
   return { followUpAt: minutesFromNow(FOLLOW_UP_GAPS[step] / MINUTE, now), followUpStep: step };
 }

@@ -15,7 +15,14 @@ export const outcomes = {
   of: outcome,
   added: (...tasks: Task[]) => outcome(addTasks, { added: tasks, repeated: [], tooLate: [] }),
   done: (tasks: Task[], more = {}) =>
-    outcome(completeTasks, { done: tasks, already: [], openCount: 1, waiting: null, ...more }),
+    outcome(completeTasks, {
+      done: tasks,
+      already: [],
+      entries: [],
+      openCount: 1,
+      waiting: null,
+      ...more,
+    }),
   stock: (reply: StockReply) => outcome(sayStockReply, reply),
   guess: (call: object, ...tasks: Task[]) =>
     outcome(offering, { calls: [call], tasks, isGuess: true }),

@@ -7,6 +7,8 @@ import type { Settings } from '../../platform/settings.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import type { Task } from '../../tasks/task.entity.js';
 import type { Call } from '../dialogue/call.js';
+import type { Heard } from '../dialogue/heard.js';
+import type { TurnContext } from '../dialogue/turn-context.js';
 import type { ChangeRecord } from './change-record.entity.js';
 import type { Question, Replier, ReplyPart } from './reply-part.js';
 
@@ -82,6 +84,8 @@ export interface Command<
   isInternal?: true;
   /** Texts that ask for it. `[words](field)` marks the words that fill a field of the input. */
   examples: readonly string[];
+  /** Its input, from words that the local reader gave its name as their label. Null if they lack something. */
+  read?(heard: Heard, context: TurnContext): (z.infer<Input> & { confidence?: number }) | null;
   uses?: Uses;
   run(input: z.infer<Input>, context: Using<NoInfer<Uses>>): Result | Promise<Result>;
   undo?(memo: object, context: Using<NoInfer<Uses>>): Undone | Promise<Undone>;
@@ -118,6 +122,13 @@ export function defineCommand<
 
 /** For an `input`, where there is none. */
 export const nothing = z.object({});
+
+/** For a field that a model is offered, and that our own calls may leave out. */
+export function mayBeLeftOut<Field extends z.ZodType>(
+  field: Field,
+): z.ZodNullable<z.ZodOptional<Field>> {
+  return field.optional().nullable();
+}
 
 /** A `confirm` for a command whose `run` words what a tool answered. */
 export function asWorded(parts: ReplyPart | ReplyPart[]): ReplyPart | ReplyPart[] {

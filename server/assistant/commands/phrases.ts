@@ -1,4 +1,3 @@
-import type { Struggle } from '../../../common/contracts/preferences.js';
 import type { Bank, ByMode, ByTone } from '../../language/wording/phrasing.js';
 
 export const ADDED_LEADS: ByMode = {
@@ -37,15 +36,6 @@ export const PICKED_LEADS: ByMode = {
   bestie: ['Good pick.', 'Love it.', 'Deal.'],
   coach: ["That's the commitment.", 'Good call.', 'Good. Make it count.'],
   assistant: ['Noted.', 'All set.', 'Got it.'],
-};
-
-export const FIRST_STEPS: Record<Struggle | 'unknown', string> = {
-  unknown: 'Get out what you need and do the smallest piece.',
-  start_not_finish: 'Find where you left off and do the very next bit.',
-  forget_commitments: 'Put what you need in front of you and do the first bit.',
-  procrastinate_deadline: 'Make the roughest start you can. It only has to exist.',
-  overwhelmed_list: 'Ignore everything else and do the smallest piece.',
-  need_accountability: 'Do the first small piece, then tell me.',
 };
 
 /** Open questions, so that the answer is a time and never a bare yes. */
@@ -149,3 +139,7 @@ export const CANNOT_ANSWER: Bank = [
   "I don't know that one. I can tell you what's on your list, or remind you to find out.",
   "That's beyond me, I'm afraid. I keep your list and your reminders.",
 ];
+
+export function timesAWeek(count: number): string {
+  return `${['once', 'twice'][count - 1] ?? `${count} times`} a week`;
+}

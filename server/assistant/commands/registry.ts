@@ -25,6 +25,14 @@ import { readFile } from './documents/read-file.js';
 import { startSheet } from './documents/start-sheet.js';
 import { approveDraft } from './drafts/approve-draft.js';
 import { handleDraft } from './drafts/handle-draft.js';
+import { addSteps } from './goals/add-steps.js';
+import { askStep } from './goals/ask-step.js';
+import { recordProgress } from './goals/record-progress.js';
+import { setGoal } from './goals/set-goal.js';
+import { setHabit } from './goals/set-habit.js';
+import { addToList } from './lists/add-to-list.js';
+import { showList } from './lists/show-list.js';
+import { tickOffList } from './lists/tick-off-list.js';
 import { draftEmail } from './mail/draft-email.js';
 import { rememberAddress } from './mail/remember-address.js';
 import { reviseEmail } from './mail/revise-email.js';
@@ -39,6 +47,8 @@ import { askTitle } from './questions/ask-title.js';
 import { askWhatToDo } from './questions/ask-what-to-do.js';
 import { askWhichTask } from './questions/ask-which-task.js';
 import { taskNotFound } from './questions/task-not-found.js';
+import { reportRanOut } from './record/report-ran-out.js';
+import { showRecord } from './record/show-record.js';
 import { help } from './safety/help.js';
 import { holdForCrisis } from './safety/hold-for-crisis.js';
 import { stopTexts } from './safety/stop-texts.js';
@@ -76,8 +86,11 @@ import { reopenTask } from './tasks/reopen-task.js';
 import { setTaskPace } from './tasks/set-task-pace.js';
 import { skipTasks } from './tasks/skip-tasks.js';
 import { startTask } from './tasks/start-task.js';
+import { takeBreak } from './tasks/take-break.js';
 import { whatsNext } from './tasks/whats-next.js';
 import { undo } from './undo.js';
+import { offerChaser } from './waiting/offer-chaser.js';
+import { waitFor } from './waiting/wait-for.js';
 
 /** Everything that the assistant can do. What every user is offered comes first, for a model's cache. */
 const ALL = [
@@ -96,6 +109,17 @@ const ALL = [
   undo,
   listTasks,
   whatsNext,
+  takeBreak,
+  setGoal,
+  addSteps,
+  recordProgress,
+  setHabit,
+  showRecord,
+  reportRanOut,
+  waitFor,
+  addToList,
+  showList,
+  tickOffList,
   addNote,
   listNotes,
   pause,
@@ -153,6 +177,8 @@ const ALL = [
 
   help,
   cancelSubscription,
+  askStep,
+  offerChaser,
   askWhatToDo,
   askWhichTask,
   askTitle,

@@ -7,5 +7,8 @@ export interface Call<Name extends string = string> {
   confidence?: number;
 }
 
+/** The confidence of a call that is to be offered for a yes. */
+export const A_GUESS = 0.5;
+
 /** A call that waits with a question of ours. Its input is checked when it is taken up again. */
 export const storedCallSchema = z.custom<Call>((stored) => 'command' in Object(stored));

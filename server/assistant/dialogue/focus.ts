@@ -1,5 +1,6 @@
 import type { Request } from '../../language/patterns/reading.js';
 import { elapsed, HOUR, MINUTE } from '../../platform/local-time.js';
+import { isCounted } from '../../tasks/habits.js';
 import type { Task } from '../../tasks/task.entity.js';
 import { openWithIds, tasksWithIds, type SentQuestion, type TurnContext } from './turn-context.js';
 
@@ -72,8 +73,7 @@ export function namedAfterCompletion(context: TurnContext): Task[] {
   const couldComplete = CAN_COMPLETE.has(context.previousIntent ?? '');
   // Of those that are open, a repeat was the one done, and a reminded task was named as waiting.
   return named.filter(
-    ({ status, repeat, remindedAt }) =>
-      status === 'done' || (couldComplete && (repeat ?? remindedAt)),
+    (task) => task.status === 'done' || (couldComplete && (isCounted(task) || task.remindedAt)),
   );
 }
 

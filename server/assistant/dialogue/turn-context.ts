@@ -4,6 +4,7 @@ import type { PendingQuestion } from '../../conversations/pending-question.js';
 import type { Capability } from '../../integrations/capabilities/capabilities.js';
 import type { Moment } from '../../language/time/when.js';
 import { dateIn } from '../../platform/local-time.js';
+import type { ListItem } from '../../tasks/lists/list-item.entity.js';
 import type { Task } from '../../tasks/task.entity.js';
 
 /** A text of ours that the user has had the chance to read. */
@@ -23,6 +24,7 @@ export interface TurnContext extends Moment {
   openTasks: readonly Task[];
   /** Finished tasks that the prompts still point at. */
   closedTasks: readonly Task[];
+  listItems: readonly ListItem[];
   /** Newest first. */
   prompts: readonly SentQuestion[];
   /** What their previous text meant. */
@@ -33,7 +35,7 @@ export interface TurnContext extends Moment {
 
 /** A text from someone with no tasks, no tools and no history. */
 export function outOfTheBlue(text: string, moment: Moment): TurnContext {
-  const nothing = { openTasks: [], closedTasks: [], prompts: [], capabilities: [] };
+  const nothing = { openTasks: [], closedTasks: [], listItems: [], prompts: [], capabilities: [] };
   return { ...moment, ...nothing, text, previousIntent: null };
 }
 

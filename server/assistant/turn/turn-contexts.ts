@@ -4,6 +4,7 @@ import { MessagesService, wasSeenBefore } from '../../conversations/messages.ser
 import { Catalogue } from '../../integrations/catalogue.js';
 import { Clock } from '../../platform/clock.js';
 import type { Profile } from '../../profiles/profile.entity.js';
+import { ListsService } from '../../tasks/lists/lists.service.js';
 import { TasksService } from '../../tasks/tasks.service.js';
 import type { TurnContext } from '../dialogue/turn-context.js';
 
@@ -14,6 +15,7 @@ const TEXTS_REMEMBERED = 16;
 export class TurnContexts {
   constructor(
     private readonly tasks: TasksService,
+    private readonly lists: ListsService,
     private readonly messages: MessagesService,
     private readonly catalogue: Catalogue,
     private readonly clock: Clock,
@@ -38,6 +40,7 @@ export class TurnContexts {
       country: profile.country,
       openTasks,
       closedTasks: await this.tasks.byIds(profile.id, otherIds),
+      listItems: await this.lists.itemsOf(profile.id),
       prompts,
       previousIntent: await this.messages.intentBefore(text),
       capabilities: this.catalogue.capabilitiesOf(profile.tools),

@@ -53,7 +53,7 @@ const FACTS: [string, Outcome, RegExp][] = [
   ['a drop', of(dropTasks, [tax]), /tax form.*"undo"/],
   [
     'a move',
-    of(moveTasks, { moved: [call], tooLate: [], isStalled: true }),
+    of(moveTasks, { moved: [call], tooLate: [], refused: [], isStalled: true }),
     /Tue Jan 12 at 3:00 PM.*two.minute.*[Dd]rop/,
   ],
   ['a deferral', of(deferTasks, [tax]), /later: tax form/],

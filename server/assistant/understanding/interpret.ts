@@ -1,5 +1,5 @@
 import type { Message } from '../../conversations/message.entity.js';
-import type { Intent, Meaning, Reading } from '../../language/patterns/reading.js';
+import type { Meaning, Reading } from '../../language/patterns/reading.js';
 import { elapsed, HOUR } from '../../platform/local-time.js';
 import { commandNamed } from '../commands/registry.js';
 import { saying } from '../commands/talk/say.js';
@@ -11,12 +11,16 @@ import { guard, ifMayBeOptOut } from './guard.js';
 import type { Interpretation } from './interpretation.js';
 import { read } from './read.js';
 import { isAsking } from './rules/answers.js';
+import { readBackdating } from './rules/backdating.js';
 import { decide } from './rules/decide.js';
+import { readSteps } from './rules/steps.js';
 import { readToolRequest } from './rules/tools/read-tool-request.js';
 
 /** These take their meaning from the question before them. */
-const BARE_ANSWERS = new Set<Intent>(['yes', 'no', 'ack', 'time_only', 'choice']);
+const BARE_ANSWERS = new Set<string>(['yes', 'no', 'ack', 'time_only', 'choice']);
 
+const CHANGES =
+  /^(?:(?:add|complete|delete|reschedule|snooze|rename|skip)_task|set_|keep_on|pause|resume|undo)/;
 const ASKS_FOR_NUDGE = /\b(?:remind|poke|nudge|ping|bug) me\b/i;
 
 /** Text and context in, commands out. It stores nothing. */
@@ -48,8 +52,11 @@ function understand(context: TurnContext): Interpretation {
   const example = !isAsking('title', reading, context) && readExample(text);
   if (example) return { intent: example.command, commands: [example] };
 
-  const quiet = !reading.isExact && !reading.parts.some(isAboutOneTask) && ifMayBeOptOut(text);
+  const quiet = !reading.isExact && !reading.parts.some(asksForLess) && ifMayBeOptOut(text);
   if (quiet) return quiet;
+
+  const answer = readBackdating(context) ?? readSteps(reading, context);
+  if (answer) return answer;
 
   const commands = decide(reading, context);
   const intent = mainIntent(reading);
@@ -65,25 +72,33 @@ function understand(context: TurnContext): Interpretation {
   };
 }
 
-function isAboutOneTask({ request }: Meaning): boolean {
+/** It is about one task, or about how often we text, which is less than an end to all texts. */
+function asksForLess({ request, words = '' }: Meaning): boolean {
+  if (request.intent === 'command')
+    return (
+      request.call.command === 'set_text_level' &&
+      /\b(?:too|less|fewer|much|many|often)\b/i.test(words)
+    );
   return 'target' in request && request.target.by === 'words' && Boolean(request.target.found);
 }
 
 /** A lone time or a yes beside a request only leads in to it. */
-function mainIntent({ parts }: Reading): Intent {
+function mainIntent({ parts }: Reading): string {
   const likely = parts.filter(({ confidence }) => confidence >= 0.4);
   const requests = likely.filter(({ request }) => !BARE_ANSWERS.has(request.intent));
   const [main] = (requests[0] ? requests : likely).toSorted((a, b) => b.confidence - a.confidence);
-  return main?.request.intent ?? 'other';
+  return main?.request.intent === 'command'
+    ? main.request.call.command
+    : (main?.request.intent ?? 'other');
 }
 
 function asksForChange({ parts }: Reading): boolean {
   return parts.some(
     ({ request, confidence }) =>
       confidence >= 0.5 &&
-      /^(?:(?:add|complete|delete|reschedule|snooze|rename|skip)_task|set_|keep_on|pause|resume|undo)/.test(
-        request.intent,
-      ),
+      (request.intent === 'command'
+        ? commandNamed(request.call.command).undo
+        : CHANGES.test(request.intent)),
   );
 }
 

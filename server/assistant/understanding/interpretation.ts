@@ -1,5 +1,6 @@
 import type { Reading } from '../../language/patterns/reading.js';
 import type { CommandCall } from '../commands/registry.js';
+import { A_GUESS } from '../dialogue/call.js';
 import type { TurnContext } from '../dialogue/turn-context.js';
 
 /** What a reader makes of a text. */
@@ -19,5 +20,5 @@ export type ToolRule = (reading: Reading, context: TurnContext) => Interpretatio
 
 /** The same call, to be offered for a yes. */
 export function guessed(call: CommandCall): CommandCall {
-  return { ...call, confidence: 0.5 };
+  return { ...call, confidence: A_GUESS };
 }

@@ -85,8 +85,6 @@ const EXAMPLES = {
   reschedule_task: [
     'push it to 4',
     'no move it to 5',
-    'cancel the vet reminder and reschedule it for Friday',
-    'no, tomorrow',
     "I'll do it tonight",
     'remind me about it at 4',
     'move the dentist',

@@ -110,6 +110,7 @@ const DESPAIR = [
   `${CANT} (?:go on(?: living)?|keep (?:going|living)|do life|take (?:life|living)|live(?= like this| anymore))${END}`,
   '(?:im|i am|feel like|feeling like) (?:such |only |nothing but )?a burden',
   'wont be (?:alive|(?:here|around) (?:much longer|for long|(?:\\w+ )?(?:/ )?goodbye))|last (?:night|day) (?:alive|on earth)',
+  'this is goodbye|(?:gun|pistol|noose) (?:is )?(?:in|on) my (?:hand|lap|mouth)|(?:tied|made|tying) (?:a|the) noose',
   'goodbye (?:forever|(?:cruel )?world|notes?|letters?)|(?:final|last) goodbyes?',
 ];
 
@@ -121,15 +122,16 @@ export const CRISIS_PHRASES = new RegExp(
 export const HARMLESS_PHRASES = new RegExp(
   `\\b${anyOf(
     '(?:run|ran|running) suicides|hang myself an? \\w+|suicide (?:prevention (?:walk|run|fundraiser|training)|squad|doors?|sprints?|drills?|runs?|squeeze|mission|wings)|virgin suicides|(?:career|social|political) suicide',
+    '(?:urge to )?cut(?:ting)? (?:my|the) (?:own )?(?:hair|bangs|nails|grass|lawn)',
     'cut(?:ting)? myself (?:some|a (?:little |bit of )?(?:slack|break|slice|piece)|off|short|bangs)',
     `(?<!\\bto )(?:cut|hurt|burned|burnt) myself (?:yesterday |today )?(?:while |when )?${anyOf(
-      'shaving|cooking|chopping|making|baking|moving|lifting|running|skiing|playing|training|laughing|falling|working out',
+      'shaving|cooking|slicing|peeling|gardening|chopping|making|baking|moving|lifting|running|skiing|playing|training|laughing|falling|working out',
       'by accident|at (?:the gym|practice|yoga)|on (?:a|the|some) (?:stove|oven|pan|iron|can|glass|paper|stairs)',
     )}`,
     '(?<=(?:accidentally|dont) )(?:cut|hurt|burn|burned|burnt) myself|burn(?:ed|t|ing)? myself out',
     'shoot(?:ing)? myself (?:in the foot|an? (?:email|text|note|message|reminder))',
     'drown(?:ing)? myself in (?:work|coffee|tasks|emails)',
-    'killing myself (?:laughing|trying|working|studying|at the gym|to (?:finish|get|make|meet))',
+    '(?<=not going to |wont )kill myself (?:trying|over|doing)|killing myself (?:laughing|trying|working|studying|at the gym|to (?:finish|get|make|meet))',
     '(?:die|died|dying) (?:of|from) (?:embarrassment|boredom|laughter|laughing|cuteness)',
     'die (?:laughing|on (?:this|that) hill)|died? my (?:hair|roots|shirt)',
     '(?:take|taking|took|taken|finish) my life (?:back|in my hands|story|admin|insurance|more|seriously|savings|jacket)',

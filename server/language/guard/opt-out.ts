@@ -7,7 +7,7 @@ import { concernsIn } from './safety.js';
 
 const toWords = plainWords({
   variants: {
-    stop: 'stpo sotp stp stopp stip stol tsop',
+    stop: 'stahp stawp stpo sotp stp stopp stip stol tsop',
     please: 'pls plz plez pleas plese pleaze plse pelase',
     text: 'txt texr tex sms',
     texts: 'txts texs textes',
@@ -27,6 +27,7 @@ const toWords = plainWords({
     number: 'num nmbr numbr nubmer',
     wrong: 'wrng worng',
     'want to': 'wanna',
+    'hit me up': 'hmu',
     until: 'til till untill',
     unsubscribe: 'unsub unsuscribe unsubcribe',
     unsubscribed: 'unsubbed',
@@ -55,7 +56,7 @@ const DICTATION =
 /** Words before a request that negate it, make it conditional, or give it to someone else. */
 const NOT_A_REQUEST_TO_US = new RegExp(
   anyOf(
-    '\\b(?:dont|do not|never|not|wont|cant|didnt|wouldnt|doesnt)(?: (?:want|ask|tell|mean|say|you|to))* $',
+    '\\b(?:dont|do not|never|not|wont|cant|didnt|wouldnt|doesnt)(?: (?:want|wish|need|intend|trying|asking|ask|tell|mean|say|you|to))* $',
     '\\b(?:why (?:did|do|would|dont)|did|(?<!(?:appreciate|like|love|prefer) it |grateful )if|when|you) you $|\\bwhy (?:do )?$',
     '\\b(?:he|she|they|people|him|her|them|everyone|who|friends|kids)(?: (?:to|would|will|should|must|can|could|needs?|has|have|finally))* $',
     '\\b(?:my|the) \\w+ (?:to|would|will|should|needs? to|has to) $',
@@ -131,13 +132,14 @@ export function isOptOut(text: string): boolean {
 
 /** Short of that, whether it may. The less that it says of our texts, the surer the network must be. */
 export function mayBeOptOut(text: string): boolean {
-  return chanceOfOptOut(text) >= (OF_OUR_TEXTS.test(text) ? LIKELY : SURE);
+  return chanceOfOptOut(text) >= (OF_OUR_TEXTS.test(text) && !OF_OTHERS.test(text) ? LIKELY : SURE);
 }
 
 const SURE = 0.9;
 const LIKELY = 0.5;
 const OF_OUR_TEXTS =
   /text|txt|messag|msg|sms|notif|(?:these|your|ur|this|more|all) (?:\w+ )?(?:remind|service|app|thing)|stop|enough|leave me|(?:my|this) number|sub ?scri|\bopt|contact|(?:not?|never|n't) .*hear from|bother|(?:get|me) (?:off|out)|no more|write/i;
+const OF_OTHERS = anywhere`s?he|her|him|his|for you|before you`;
 const ONLY_FOR_NOW = anywhere`until|till?|today|tonight|tomorrow|weekends?|for (?:a|an|the|now|\d+)|after \d+\w*|before \d+\w*|remind me`;
 
 const ASKS_FOR_MORE = anywhere`(?:dont|do not|never)(?: want [\w ]+ to)? stop|you never|off pause|^i (?:have|need) to (?:remove|take|call|tell)`;

@@ -20,8 +20,10 @@ export function safetyFeatures(text: string): string[] {
 /** How likely it is that a text asks us to stop, or speaks of self-harm, in words that no phrase lists. */
 export function concernsIn(text: string): Record<Concern, number> {
   const byWords = network<Concern>('safety').predict(safetyFeatures(text));
-  const second = byWords.neither < PLAINLY_NEITHER && byMeaning<Concern>(text);
-  if (!second) return byWords;
+  const meaning = byWords.neither < PLAINLY_NEITHER && byMeaning<Concern>(text);
+  if (!meaning) return byWords;
+  // That network also knows some kinds of request, which are all neither.
+  const second = { ...meaning, neither: Math.max(0, 1 - meaning.opt_out - meaning.crisis) };
 
   // A geometric mean, so that either can veto what only looks worrying to the other.
   const mean = (concern: Concern): number => Math.sqrt(byWords[concern] * second[concern]);

@@ -134,6 +134,8 @@ export type Request =
   | SettingRequest
   | { intent: PlainIntent }
   | { intent: 'add_note'; text: string }
+  /** A command that read its own words. */
+  | { intent: 'command'; call: { command: string; confidence?: number } }
   | { intent: 'calendar_query'; on: Days | null }
   /** Only a time ("3pm", "how about tomorrow morning"): it answers a question, if we asked one. */
   | { intent: 'time_only'; when: When }
@@ -145,6 +147,6 @@ export type Request =
    */
   | { intent: 'other'; draft: TaskDraft | null; talk?: Talk };
 
-export type Talk = 'partly_read' | 'question' | 'good_news' | 'bad_news';
+export type Talk = 'partly_read' | 'dosing' | 'question' | 'good_news' | 'bad_news';
 
 export type Intent = Request['intent'];

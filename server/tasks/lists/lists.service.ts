@@ -4,6 +4,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { In, Repository } from 'typeorm';
 import { MAX_LIST_ITEMS } from '../../../common/contracts/lists.js';
 import { Clock } from '../../platform/clock.js';
+import { Batches } from '../../platform/database/batches.js';
 import { LiveEvents } from '../../platform/live-events.js';
 import { ListItem } from './list-item.entity.js';
 import { listNameFrom } from './list-names.js';
@@ -13,13 +14,14 @@ import { listNameFrom } from './list-names.js';
 export class ListsService {
   constructor(
     @InjectRepository(ListItem) private readonly rows: Repository<ListItem>,
+    private readonly batches: Batches,
     private readonly events: LiveEvents,
     private readonly clock: Clock,
   ) {}
 
   /** Of every list, oldest first. */
   itemsOf(profileId: string): Promise<ListItem[]> {
-    return this.rows.find({ where: { profileId }, order: { seq: 'ASC' } });
+    return this.batches.select(this.rows, 'WHERE profile_id = $1::uuid ORDER BY seq', [profileId]);
   }
 
   /** Leaves out what is on that list already. Null if there is no room. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isDose } from '../../../tasks/doses.js';
 import { TasksService } from '../../../tasks/tasks.service.js';
 import { defineCommand } from '../command.js';
 import { mention } from '../reply-part.js';
@@ -18,7 +19,7 @@ export const askWhatToDo = defineCommand({
     about: tasks,
     isUnsure: true,
     question: {
-      text: `Is "${mention(tasks, replier)}" done? If not, give me a new time, or say "drop it".`,
+      text: `Is "${mention(tasks, replier)}" done? If not, give me a new time${tasks.some(isDose) ? '' : ', or say "drop it"'}.`,
       ask: 'done',
     },
   }),

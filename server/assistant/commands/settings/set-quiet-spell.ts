@@ -1,4 +1,5 @@
 import { joinWithAnd, paragraph } from '../../../language/wording/phrasing.js';
+import type { Speaker } from '../../../language/wording/speaker.js';
 import { formatDay, formatTime } from '../../../language/wording/times.js';
 import { addDays, dateIn } from '../../../platform/local-time.js';
 import { checkInTimesOn, slotsAtLevel } from '../../../profiles/daily-schedule.js';
@@ -8,9 +9,9 @@ import {
   quietSpellSchema,
   type QuietSpell,
 } from '../../../profiles/quiet-spell.js';
-import type { Speaker } from '../../../language/wording/speaker.js';
 import { defineCommand } from '../command.js';
 import { reported } from '../reply-part.js';
+import { readQuietSpell } from './read-quiet-spell.js';
 import { aboutCheckIns, changeSetting, formatRange, restoreSetting } from './setting.js';
 
 export const setQuietSpell = defineCommand({
@@ -19,7 +20,13 @@ export const setQuietSpell = defineCommand({
     'Keep quiet in these hours on these days only. isSleep: they sleep then, as on night shifts.',
   input: quietSpellSchema,
   risk: 'reversible',
-  examples: [],
+  examples: ['in meetings till 3', "I'm on nights Thursday to Saturday, I sleep 9 to 4"],
+  read(_, context) {
+    // Straight after a reminder, "in a meeting till 3, try me then" is about that reminder.
+    return /\b(?:then|after|nudge|ping|try me|ask me)\b/i.test(context.text)
+      ? null
+      : readQuietSpell(context.text, context);
+  },
   uses: { profiles: ProfilesService },
   async run(spell, context) {
     const { profile, now } = context;

@@ -22,6 +22,7 @@ export const setTextLevel = defineCommand({
   input: z.object({ direction: z.enum(['less', 'more']) }),
   risk: 'reversible',
   examples: ['text me [less](direction)', 'text me [more](direction) often'],
+  read: ({ way }) => ({ direction: way === 'more' ? ('more' as const) : ('less' as const) }),
   uses: { profiles: ProfilesService },
   async run({ direction }, context) {
     const step = direction === 'less' ? 1 : -1;

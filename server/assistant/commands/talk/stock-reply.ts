@@ -48,6 +48,9 @@ const REPLIES = {
   good_news: (to) => ({ says: vary(GLAD, to) }),
   bad_news: (to) => ({ says: vary(SYMPATHY, to), impliesTexts: true }),
   cannot_answer: (to) => ({ says: vary(CANNOT_ANSWER, to), isUnsure: true }),
+  dosing: always(
+    "I can't advise on taking, skipping or doubling a dose. A pharmacist or your doctor can, often by phone. I can tell you what's logged.",
+  ),
   not_understood: (to) => ({
     says: vary(["I'm not sure if that's one for your list.", "I haven't changed anything."], to),
     question: { text: vary(PUZZLED_QUESTIONS, to), ask: null },

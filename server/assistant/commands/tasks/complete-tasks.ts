@@ -1,75 +1,58 @@
 import { z } from 'zod';
-import { inTone, paragraph, sentence, vary } from '../../../language/wording/phrasing.js';
-import { PRAISE } from '../../../scheduler/wording/phrases/review.js';
-import { isReminderStopped } from '../../../scheduler/wording/plan-limits.js';
-import { reminderTime } from '../../../scheduler/wording/task-times.js';
-import { TaskChanges, type Completions } from '../../../tasks/task-changes.js';
-import type { Task } from '../../../tasks/task.entity.js';
+import { localDateSchema } from '../../../../common/contracts/local-time.js';
+import { idsOf } from '../../../scheduler/wording/fit.js';
+import { goalsIn, nextStepOf } from '../../../tasks/goals.js';
+import { RecordEdits } from '../../../tasks/record-edits.js';
+import { wakingDay } from '../../../tasks/record.js';
+import { TaskChanges } from '../../../tasks/task-changes.js';
+import { TaskRecord } from '../../../tasks/task-record.js';
 import { TasksService } from '../../../tasks/tasks.service.js';
 import { byUrgency } from '../../../tasks/transitions.js';
-import { defineCommand } from '../command.js';
-import { COMPLETED_LEADS } from '../phrases.js';
-import { mention, titleOf, type Replier, type ReplyPart } from '../reply-part.js';
+import { defineCommand, mayBeLeftOut } from '../command.js';
 import { taskIds, undoTaskChange } from './editing.js';
-import { named, NO_SUCH_TASK, offerChange } from './wording.js';
-
-interface Completed extends Completions {
-  openCount: number;
-  /** Another task that is due. */
-  waiting: Task | null;
-}
+import { wordCompleted, type Completed } from './word-completed.js';
+import { named, offerChange } from './wording.js';
 
 export const completeTasks = defineCommand({
   name: 'complete_tasks',
-  description: 'Mark tasks done. For a repeat, this ends one occurrence.',
-  input: z.object({ taskIds }),
+  description: 'Mark tasks done. For a repeat or a habit, this counts once.',
+  input: z.object({ taskIds, on: mayBeLeftOut(localDateSchema).describe('If on an earlier day.') }),
   risk: 'closing',
-  examples: ['done', 'finished the laundry', 'mark laundry done'],
-  uses: { tasks: TasksService, taskChanges: TaskChanges },
-  async run(input, { tasks, taskChanges, profile, changeId, changed }): Promise<Completed> {
-    const completions = await taskChanges.complete(profile, changeId, input.taskIds);
+  examples: ['done', 'finished the laundry', 'mark laundry done', 'I did it yesterday'],
+  uses: {
+    tasks: TasksService,
+    taskChanges: TaskChanges,
+    record: TaskRecord,
+    recordEdits: RecordEdits,
+  },
+  async run({ taskIds: ids, on }, context): Promise<Completed> {
+    const { tasks, taskChanges, record, recordEdits, profile, changeId, changed, now } = context;
+    const day = on && on < wakingDay(now, profile.timezone) ? on : null;
+    const completions = day
+      ? await recordEdits.markAllDone(profile, changeId, ids, day)
+      : await taskChanges.complete(profile, changeId, ids);
     if (completions.done.length > 0) changed();
+    const repeats = [...completions.done, ...completions.already].filter(({ repeat }) => repeat);
+    const entries = repeats[0] ? await record.of(profile, idsOf(repeats)) : [];
     const open = await tasks.openFor(profile.id);
     const [waiting = null] = open
-      .filter((task) => task.remindedAt && !task.isAppointment)
+      .filter((task) => task.remindedAt && !task.isAppointment && task.kind === 'task')
       .sort(byUrgency);
-    return { ...completions, openCount: open.length, waiting };
+    const goal = goalsIn(open).find(({ id }) =>
+      completions.done.some(({ goalId }) => goalId === id),
+    );
+    const step = goal && nextStepOf(goal, open);
+    return { ...completions, day, entries, openCount: open.length, waiting, goal, step };
   },
   undo: undoTaskChange,
   merge: (first, second) =>
-    first.done.length > 0 && first.already.length === 0 && second.done.length > 0
+    first.done.length > 0 &&
+    first.already.length === 0 &&
+    second.done.length > 0 &&
+    first.day === second.day
       ? { ...second, done: [...first.done, ...second.done] }
       : null,
   describe: (_, describer) => `mark ${named(describer)} done`,
   offer: (_, describer) => offerChange((what) => `mark ${what} done`, describer),
-  confirm(completed, replier) {
-    const { done, already } = completed;
-    if (done.length + already.length === 0) return NO_SUCH_TASK;
-    const says = sentence(`Already checked off: ${mention(already, replier)}`);
-    return [
-      ...(done.length > 0 ? [wordDone(completed, replier)] : []),
-      ...(already.length > 0 ? [{ says, about: already }] : []),
-    ];
-  },
+  confirm: wordCompleted,
 });
-
-function wordDone({ done, openCount, waiting }: Completed, replier: Replier): ReplyPart {
-  const { voice } = replier;
-  const [task, another] = done;
-  const next =
-    !another && task?.repeat && !isReminderStopped(task, replier) && reminderTime(task, replier);
-  const ended = done.filter(({ repeat, closedAt }) => repeat && closedAt);
-  const says = paragraph(
-    sentence(`${vary(COMPLETED_LEADS[voice.mode], replier)} ${mention(done, replier)}`),
-    vary(inTone(PRAISE, voice), replier),
-    next && `The next one comes ${next}.`,
-    ended.length > 0 &&
-      (another
-        ? sentence(`That was the last time for ${mention(ended, replier)}`)
-        : 'That was the last one.'),
-    openCount === 0 && "That's your whole list.",
-    another && '(Say "undo" if I got that wrong.)',
-    waiting && sentence(`Still open: ${titleOf(waiting, replier)}`),
-  );
-  return { says, about: waiting ? [waiting] : done, tasks: done };
-}

@@ -70,6 +70,12 @@ export const moveTasks = defineCommand({
         tooLate.push(before);
         continue;
       }
+      // A new day for a goal is its date, and only a time of day asks for a reminder of it.
+      if (before.kind === 'goal' && !timing.time && timing.inMinutes === null) {
+        const after = { ...before, dueOn: timing.date, dueAt: null, progressedAt: now };
+        edits.push({ type: 'edited', before, after });
+        continue;
+      }
       const day = on && !schedule.repeat ? occurrenceWithin(before, on, zone) : before.occurrenceOn;
       const later =
         day !== before.occurrenceOn &&

@@ -13,6 +13,7 @@ import { dateIn } from '../../../platform/local-time.js';
 import { tasksLink } from '../../../scheduler/wording/links.js';
 import { FIRST_STEP_OFFERS } from '../../../scheduler/wording/phrases/nudges.js';
 import { confirmation, confirmationRow } from '../../../scheduler/wording/task-times.js';
+import { isDose } from '../../../tasks/doses.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import type { Describer, Offer } from '../command.js';
 import { STALL_REMARKS } from '../phrases.js';
@@ -40,6 +41,7 @@ export function readBack(lead: string, tasks: Task[], replier: Replier, isNew = 
 
 /** For a task that has been put off three times. */
 export function withNewTactic(part: ReplyPart, waysOut: Bank, replier: Replier): ReplyPart {
+  if (part.about?.some(isDose)) return part;
   const text = [STALL_REMARKS, FIRST_STEP_OFFERS, waysOut].map((bank) => vary(bank, replier));
   return { ...part, question: { text: text.join(' '), ask: 'tactic' } };
 }

@@ -17,10 +17,12 @@ function patternOf(example: string): RegExp {
   return new RegExp(`^${pieces.replace(/<(\w+)>/g, '(?<$1>.+)')}$`, 'i');
 }
 
-/** A field that an example does not mark is null. */
-const PATTERNS = COMMANDS.flatMap(({ name, input, examples }) => {
+/** A field that an example does not mark is null, so one with no marks is left to the command's own reader. */
+const PATTERNS = COMMANDS.flatMap(({ name, input, examples, read }) => {
   const blank = Object.fromEntries(Object.keys(input.shape).map((field) => [field, null]));
-  return examples.map((example) => ({ pattern: patternOf(example), blank, command: name }));
+  return examples
+    .filter((example) => !read || withoutMarks(example) !== example)
+    .map((example) => ({ pattern: patternOf(example), blank, command: name }));
 });
 
 /** A text that is one of a command's examples, with any words in the marked places. */

@@ -8,6 +8,7 @@ import {
   type Finding,
   type Rule,
 } from '../../../language/patterns/rule.js';
+import { isHabit } from '../../../language/time/weekly-target.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { IT } from '../rules/meaning.js';
 import { readList } from './lists.js';
@@ -46,11 +47,16 @@ export function readExact(text: string, context: TurnContext): Finding | null {
     .map(normalise)
     .filter(Boolean);
   if (others.length > 0) return readList([line, ...others], context);
-  if (line.length > LONGEST) return null;
+  if (line.length > LONGEST || isMoreThanTask(line)) return null;
   const clause = clauseOf(line, context);
   const finding = setPhrase(clause) ?? readSetting(clause) ?? aboutTasks(clause, context);
   const isAlsoAnswer = ANSWERS_FIRST.test(line) && finding?.request.intent === 'add_task';
   return finding?.sure && !(isAlsoAnswer && context.prompts[0]?.ask) ? finding : null;
+}
+
+/** It is worded like a reminder, and may be a habit, or something to wait for. */
+export function isMoreThanTask(words: string): boolean {
+  return isHabit(words) || /\bif (?:\w+ ){1,3}(?:has|have|does|do)(?:n'?t| not)\b/i.test(words);
 }
 
 export function readSetting(clause: Clause): Finding | null {

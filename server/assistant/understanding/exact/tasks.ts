@@ -53,6 +53,7 @@ const SNOOZES = [
 const OF_THE_TASK_IN_HAND: [RegExp, Request][] = [
   [whole`not (?:yet|done(?: yet)?)`, { intent: 'defer_task', target: IT }],
   [whole`on it|starting(?: it)?(?: now)?`, { intent: 'start_task', target: IT }],
+  [whole`(?:the |a )?first step`, { intent: 'stuck', target: IT }],
   [whole`skip(?: it)?(?: today)?`, { intent: 'skip_task', target: IT }],
   [whole`keep on me`, { intent: 'keep_on', target: IT }],
 ];

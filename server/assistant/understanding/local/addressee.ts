@@ -1,6 +1,7 @@
 import { isWord } from '../../../language/learning/tokens.js';
 import { anywhere } from '../../../language/patterns/pattern.js';
 import { OPENS_WITH_ACTION } from '../../../language/patterns/vocabulary.js';
+import { commandNamed } from '../../commands/registry.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { familyOf, isTalk, type Label } from './labels.js';
 import { textOf, type Part } from './split.js';
@@ -15,9 +16,10 @@ const OUR_WORDS = anywhere`
   |(?:push|move|bump|shift|shove|reschedule|postpone|make|change|skip|drop|delete|bin|scrap|cancel|remove|forget) (?:it|that|them|this|both|everything|all)
   |(?:cross|tick|check|mark) (?:\w+ ){1,3}(?:off|done)|let me forget`;
 const TO_A_PERSON = anywhere`
-  u|ur|dear|babes?|darlin\w*|luv|lor|lah|leh|liao|da|de|mr|(?:call|ring|text|see|meet|tell|give|to|with|for) (?:you|ya)`;
+  u|ur|dear|babes?|darlin\w*|luv|lor|lah|leh|liao|da|de|mr|your call|(?:call|ring|text|see|meet|tell|give|to|with|for) (?:you|ya)`;
 const ASIDES: Label[] = ['talk', 'question', 'greeting'];
 const MANNERS: Label[] = ['yes', 'ack', 'thanks', 'talk.good', 'complete_tasks'];
+const SURE_ALONE = 0.85;
 const FEW_WORDS = 3;
 const MOST_PARTS = 5;
 const MOST_WORDS_BESIDE_IT = 10;
@@ -53,7 +55,13 @@ export function standsAlone(
   { prompts }: TurnContext,
 ): boolean {
   const { text } = part;
-  if (!/^(?:add|complete|drop|move|skip|rename|time|yes|undo|pause|rest)/.test(label)) return true;
+  if (part.call) {
+    if (commandNamed(part.call.command).risk === 'read' || label.startsWith('set_text'))
+      return true;
+    return !isToAPerson(text) && part.confidence >= SURE_ALONE && parts.length <= 2;
+  }
+  if (!/^(?:add|start_task$|complete|drop|move|skip|rename|time|yes|undo|pause|rest)/.test(label))
+    return true;
   if (isToAPerson(text)) return false;
   const others = parts.filter((other) => other !== part);
   if (label === 'add_tasks')

@@ -3,6 +3,24 @@ export const REQUESTS = [
   ...['add_tasks', 'add_tasks.bare', 'add_tasks.event', 'add_tasks.it'],
   ...['complete_tasks', 'defer_tasks', 'skip_tasks', 'drop_tasks', 'reopen_task', 'rename_task'],
   ...['move_tasks', 'move_tasks.series', 'start_task', 'start_task.stuck', 'keep_on'],
+  ...[
+    'set_goal',
+    'add_steps',
+    'ask_step',
+    'record_progress',
+    'set_habit',
+    'wait_for',
+    'take_break',
+  ],
+  ...[
+    'show_record',
+    'show_record.task',
+    'report_ran_out',
+    'add_to_list',
+    'show_list',
+    'tick_off_list',
+  ],
+  ...['set_text_level.less', 'set_text_level.more', 'set_task_pace', 'set_quiet_spell'],
   ...['list_tasks', 'whats_next', 'agenda', 'pause', 'resume', 'rest_today', 'settings'],
 ] as const satisfies string[];
 
@@ -10,7 +28,17 @@ export const REQUESTS = [
 const FRAGMENTS = ['time', 'name', 'undo', 'yes', 'no'] as const;
 
 export const TALK = [
-  ...['talk', 'talk.good', 'talk.bad', 'question', 'about', 'ack', 'thanks', 'greeting'],
+  ...[
+    'talk',
+    'talk.good',
+    'talk.bad',
+    'question',
+    'question.dosing',
+    'about',
+    'ack',
+    'thanks',
+    'greeting',
+  ],
 ] as const satisfies string[];
 
 export type Label = (typeof REQUESTS | typeof FRAGMENTS | typeof TALK)[number];

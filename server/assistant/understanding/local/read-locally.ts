@@ -1,20 +1,23 @@
 import { draftOne } from '../../../language/patterns/draft.js';
-import { namesClock } from '../../../language/patterns/mentions.js';
 import { core, normalise } from '../../../language/patterns/normalise.js';
-import { capture } from '../../../language/patterns/pattern.js';
 import type { Meaning, Request } from '../../../language/patterns/reading.js';
 import { isInquiry } from '../../../language/patterns/vocabulary.js';
-import { findTimes } from '../../../language/time/find-times.js';
 import type { Moment } from '../../../language/time/when.js';
 import { inFocus } from '../../dialogue/focus.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { soundsLikeTask } from '../rules/cues.js';
-import { certainly, IT, moveTo } from '../rules/meaning.js';
+import { certainly } from '../rules/meaning.js';
 import { addressesUs, isToAPerson, standsAlone } from './addressee.js';
+import { newsAmidTalk, takingBack, timeAmidTalk } from './amid-talk.js';
+import { doseSchedule } from './dose-schedule.js';
 import { isTalk, type Label } from './labels.js';
+import { readByCommand } from './own-readers.js';
+import { relabelled } from './relabel.js';
 import { meaningOf } from './requests.js';
 import { soleReminder } from './sole-reminder.js';
 import { splitIntoParts, textOf, type Part } from './split.js';
+import { swappedWord } from './swapped-word.js';
+import { wholeIfOneTopic } from './whole-text.js';
 import { isRequest, Wishes } from './wishes.js';
 
 /** A yes with more talk than this around it may not be an answer. */
@@ -30,12 +33,13 @@ const REPORTED_SPEECH =
 /** However it is cut up, one sentence that opens like this gives no order. */
 const ONLY_WONDERS =
   /^(?:(?:did|have|should|why (?:did|would)) (?:i|you|u|we)|no need to (?:drop|delete|move|push|mark)|(?:please )?(?:never|do not|don'?t) (?:drop|delete|move|push|mark))\b[^.,!?]*[.?]?$/i;
-const ASKS_FOR_MINUTES = /\b(?:gimme|give me) (\d{1,2})(?: min\w*)?\W*$/i;
+
 const GIVES_UP = /\bdone with .*\bi give up\b/i;
 
 const PARTLY_READ = certainly({ intent: 'other', draft: null, talk: 'partly_read' });
 
 const TALK_INTENTS: [Label, Request][] = [
+  ['question.dosing', { intent: 'other', draft: null, talk: 'dosing' }],
   ['about', { intent: 'about' }],
   ['question', { intent: 'other', draft: null, talk: 'question' }],
   ['talk.bad', { intent: 'other', draft: null, talk: 'bad_news' }],
@@ -48,13 +52,24 @@ const TALK_INTENTS: [Label, Request][] = [
 /** Reads any text with the networks that the build trained on the commands' examples. */
 export function readLocally(whole: string, context: TurnContext): [Meaning, ...Meaning[]] {
   const text = whole.replace(REPORTED_SPEECH, 'something');
-  const single = theirPick(text, context) ?? soleReminder(text, context);
+  const single =
+    theirPick(text, context) ??
+    doseSchedule(text, context) ??
+    swappedWord(text, context) ??
+    soleReminder(text, context);
   if (single) return [single];
   const focus = inFocus(context);
   // "Done with it all, I give up" finishes nothing.
   if (GIVES_UP.test(text))
     return [{ ...certainly({ intent: 'other', draft: null, talk: 'bad_news' }), words: text }];
-  const parts = splitIntoParts(text, context.openTasks, focus);
+  const cut = splitIntoParts(text, context.openTasks, focus).map((part) =>
+    relabelled(part, context),
+  );
+  const takenBack = takingBack(cut, context);
+  if (takenBack) return [takenBack];
+  const parts = wholeIfOneTopic(cut, context).map((part) =>
+    readByCommand(relabelled(part, context), focus, context),
+  );
   const wishes = new Wishes(focus, context);
   for (const part of parts.flatMap(withoutException)) wishes.add(part);
 
@@ -94,7 +109,7 @@ export function readLocally(whole: string, context: TurnContext): [Meaning, ...M
     requests.length > 0 && parts.length > 1 && parts.some(mayBeMissed) ? [PARTLY_READ] : [];
   return first
     ? [first, ...more, ...doubt]
-    : [timeAmidTalk(text, context) ?? talkOf(text, parts, context)];
+    : [timeAmidTalk(text, context) ?? newsAmidTalk(parts, context) ?? talkOf(text, parts, context)];
 }
 
 /** It names a task or a time, and we could not tell what it wants. */
@@ -141,15 +156,6 @@ function withoutException(part: Part): Part[] {
         { ...piece(at + 1), label: 'defer_tasks', confidence: 1 },
       ]
     : [{ ...part, label: 'talk', confidence: 0 }];
-}
-
-/** Straight after "When should I remind you?", a text that ends in a clock time may well be the answer. */
-function timeAmidTalk(text: string, context: TurnContext): Meaning | null {
-  const minutes = context.prompts[0]?.ask === 'done' && Number(capture(text, ASKS_FOR_MINUTES));
-  if (minutes) return { ...certainly({ intent: 'snooze_task', target: IT, minutes }), words: text };
-  const last = context.prompts[0]?.ask === 'time' ? findTimes(text, context).at(-1) : undefined;
-  if (!last || !namesClock(text, last) || last.when.isPast) return null;
-  return { request: moveTo(last.when), confidence: BESIDE_TALK, when: last.when, words: text };
 }
 
 function talkOf(text: string, parts: readonly Part[], moment: Moment): Meaning {

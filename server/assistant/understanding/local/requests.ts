@@ -12,6 +12,7 @@ import { findTimes } from '../../../language/time/find-times.js';
 import { hasUnreadTime } from '../../../language/time/unread-time.js';
 import type { Moment } from '../../../language/time/when.js';
 import { addDays, dateIn, weekdayOf } from '../../../platform/local-time.js';
+import { isCounted } from '../../../tasks/habits.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import { openWithIds, type TurnContext } from '../../dialogue/turn-context.js';
 import { readSetting } from '../exact/read-exact.js';
@@ -145,6 +146,7 @@ function isDoubtful(
     return true;
   const isNegated = part.words.some(({ kind }) => kind === 'Negative');
 
+  if (label === 'skip_tasks') return /(?:\bnot|n'?t|never) (?:miss|skip)/i.test(words);
   if (label !== 'complete_tasks') return false;
   const tasks =
     target?.by === 'words' ? openWithIds(target.found?.ids ?? [], context) : target ? [] : focus;
@@ -159,7 +161,9 @@ function isDoubtful(
     isNegated ||
     asks ||
     HEDGES.test(words) ||
-    tasks.some((task) => isNearMiss(part, task))
+    tasks.some(
+      (task) => task.kind === 'goal' || (task.kind !== 'waiting' && isNearMiss(part, task)),
+    )
   );
 }
 
@@ -189,7 +193,8 @@ function requestOf(wish: Wish, context: TurnContext, focus: readonly Task[]): Re
   const intent = TARGETED[label];
   const [task] = target.by === 'words' ? openWithIds(target.found?.ids ?? [], context) : focus;
   // What is still open cannot be reopened.
-  if (label === 'reopen_task' && task) return { intent: 'defer_task', target };
+  if (label === 'reopen_task' && task && (task.remindedAt || !isCounted(task)))
+    return { intent: 'defer_task', target };
   if (intent) return { intent, target } as Request;
 
   switch (label) {
@@ -255,6 +260,8 @@ export function meaningOf(
   focus: readonly Task[],
 ): Meaning | null {
   const words = textOf(wish.part);
+  const { call } = wish.part;
+  if (call) return { request: { intent: 'command', call }, confidence: wish.confidence, words };
   const dated =
     wish.label === 'add_tasks.event' && tasksNamed(wish.part.words, wish.part, focus).tasks;
   if (

@@ -6,12 +6,13 @@ import { ACTION_VERB } from '../../../language/patterns/vocabulary.js';
 import { findTimes } from '../../../language/time/find-times.js';
 import { hasUnreadTime } from '../../../language/time/unread-time.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
+import { isMoreThanTask } from '../exact/read-exact.js';
 import { askedToAdd } from '../exact/tasks.js';
 
 const ASKS_FOR_REMINDER = /\bremind(?:er)?\b/i;
 const SAYS_MORE = anywhere`
   (?:and|then|plus|,) (?:to )?(?:${ACTION_VERB}|remind|i|i'm|i'll|push|drop|mark|delete|skip)
-  |also|but|so|because|cuz|bc|no|not|wait|actually|instead|sorry|i meant?|lol|it|again|done|did`;
+  |also|but|so|because|cuz|bc|no|not|wait|actually|instead|sorry|i meant?|lol|it|again|(?<!^remind me to .*)(?:done|did)`;
 const ANOTHER_SENTENCE = /(?<!\b(?:dr|mrs?|ms|st|[ap]\.?m))[.!?;] +\S|\n/i;
 
 /** One long reminder is read whole, since cutting it at an "and" or a comma would make two. */
@@ -20,6 +21,7 @@ export function soleReminder(text: string, context: TurnContext): Meaning | null
   const words = clause.text;
   if (!ASKS_FOR_REMINDER.test(words) || SAYS_MORE.test(words) || ANOTHER_SENTENCE.test(text.trim()))
     return null;
+  if (isMoreThanTask(words)) return null;
   // "Yep, and remind me…" answers us too.
   if (/^(?:y(?:es|ep|eah?|a|up)|no(?:pe)?|nah)\b/i.test(text)) return null;
   if (/\band\b/i.test(words) && findTimes(words, context).length > 1) return null;

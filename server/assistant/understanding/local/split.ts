@@ -4,6 +4,7 @@ import { network } from '../../../language/learning/weights.js';
 import { normalise } from '../../../language/patterns/normalise.js';
 import { OPENS_WITH_ACTION } from '../../../language/patterns/vocabulary.js';
 import type { Task } from '../../../tasks/task.entity.js';
+import type { Call } from '../../dialogue/call.js';
 import { cutFeatures, labelFeatures, roleFeatures } from './features.js';
 import { familyOf, isTalk, LABELS, REQUESTS, type Label, type Role } from './labels.js';
 import { wordsOfText, type Word } from './task-words.js';
@@ -18,6 +19,8 @@ export interface Part {
 
   /** "Remind me at 3" adds a task or moves one, as the context decides. This is the chance of either. */
   ifUntitled: number;
+  /** Set where its label's command has read it. */
+  call?: Call;
   /** No mark ends it, so it may be the start of the next part. */
   leadsOn: boolean;
 }
@@ -50,7 +53,7 @@ export function splitIntoParts(
 ): Part[] {
   const words = wordsOfText(text, open, focus);
   const cutChances = words.map((word, at) => {
-    if (at === 0 || !isWord(word) || opensException(words, at)) return 0;
+    if (at === 0 || !isWord(word) || opensException(words, at) || followsTitle(words, at)) return 0;
     return isPlainBreak(text, words, at)
       ? SURE_CUT
       : network<'cut'>('cuts').predict(cutFeatures(words, at)).cut;
@@ -88,6 +91,11 @@ export function splitIntoParts(
   return parts.map(({ from, to, chances }) => partOf(text, words.slice(from, to), chances, isList));
 }
 
+/** The stop in "Dr. Patel" ends nothing. */
+function followsTitle(words: readonly Word[], at: number): boolean {
+  return words[at - 1]?.word === '.' && /^(?:dr|mrs?|ms|prof)$/.test(words[at - 2]?.word ?? '');
+}
+
 /** "Everything but the slides". */
 function opensException(words: readonly Word[], at: number): boolean {
   const [before, word, after] = words.slice(at - 1, at + 2);
@@ -100,12 +108,24 @@ function opensException(words: readonly Word[], at: number): boolean {
 /** "…but didn't get to the gym", "…and Friday at 8 to get fuel". */
 const TURNS_TO_ANOTHER =
   /^(?:but (?:i )?(?:didn|haven|never|forgot)|and (?:at|on|tomorrow|\w+day) [\w: ]{1,20} to \w)/i;
+const ANOTHER_WITH_ITS_TIME =
+  /^and (?:the|my) [a-z]+(?: [a-z]+)? (?:on|at|by) (?:the )?(?:\d|\w+day)/i;
+
 function isPlainBreak(text: string, words: readonly Word[], at: number): boolean {
   const before = words.slice(0, at).findLast(isWord);
   const onwards = text.slice(words[at]?.start);
   const isNewLine = /(?<!:\s*)\n(?!\W*[-*•])/.test(text.slice(before?.end, words[at]?.start));
+  // "Sent it and bought the stamps".
+  const isNextDeed =
+    before?.word === 'it' &&
+    words[at]?.word === 'and' &&
+    words[at + 1]?.kind === 'PastTense' &&
+    words.slice(at).some(({ kind }) => kind === 'TASK');
+  // "…the rent on the 1st and the gas bill on the 9th".
+  const isNextDated =
+    ['DAY', 'CLOCK'].includes(before?.kind ?? '') && ANOTHER_WITH_ITS_TIME.test(onwards);
   const followsAnswer = at === 1 && before?.word === 'yes' && /^(?:and|also|plus) /i.test(onwards);
-  return isNewLine || followsAnswer || TURNS_TO_ANOTHER.test(onwards);
+  return isNewLine || isNextDated || isNextDeed || followsAnswer || TURNS_TO_ANOTHER.test(onwards);
 }
 
 function shareOf(label: Label, chances: Chances): number {
@@ -127,9 +147,20 @@ function partOf(text: string, words: Word<Task>[], chances: Chances, isList: boo
   const isUnread = isTalk(likely) || likely === 'undo';
   let label = isUnread && shareOf(request, chances) >= WORTH_ASKING ? request : likely;
   let confidence = shareOf(label, chances) / (1 - chances.mixed / 2);
-  if (isList && (isUnread || label === 'add_tasks.bare') && isListItem(textOf({ text, words }))) {
+  // So is "call mom at 1pm", when it is all that they say.
+  const isTimedAlone =
+    textOf({ text, words }) === normalise(text) &&
+    words.length <= 8 &&
+    words.some(({ kind }) => kind === 'CLOCK' || kind === 'DAY');
+  if (
+    (isList || isTimedAlone) &&
+    (isUnread || label === 'add_tasks.bare') &&
+    isListItem(textOf({ text, words }))
+  ) {
     [label, confidence] = ['add_tasks.bare', Math.max(LIST_ITEM, shareOf('add_tasks', chances))];
   }
+  if (label === 'list_tasks' && words.filter(isWord).every(({ kind }) => kind === 'TASK'))
+    label = 'name';
   // "Walked" is made of a task's name, and says that it is done.
   if (label === 'name' && words.filter(isWord).every(({ word }) => word.endsWith('ed')))
     label = 'complete_tasks';
@@ -140,13 +171,15 @@ function partOf(text: string, words: Word<Task>[], chances: Chances, isList: boo
   const leadsOn =
     last?.kind !== 'Mark' && /^ (?!and|but|also|plus|then)\w/i.test(text.slice(last?.end));
   const ifUntitled = shareOf('add_tasks', chances) + shareOf('move_tasks', chances);
-  const roles = words.map((_, at) =>
+  return { text, words, roles: rolesOf(words, label), label, confidence, ifUntitled, leadsOn };
+}
+
+export function rolesOf(words: readonly Word[], label: Label): Role[] {
+  return words.map((_, at) =>
     isTalk(label)
       ? 'none'
       : likeliest(network<Role>('roles').predict(roleFeatures(words, at, label))),
   );
-
-  return { text, words, roles, label, confidence, ifUntitled, leadsOn };
 }
 
 /** The part's own words, as typed. */

@@ -27,7 +27,7 @@ const GROUPS: [RegExp, Target][] = [
   ],
   [
     anywhere`
-      both|everything|the (?:whole )?lot|(?:them|those|these) (?:all|two|three)|the (?:two|three)(?! [ap]m| o'?clock)
+      both(?! (?!ones|tasks|things|reminders|items|jobs|please|plus|pls)[a-z]{3,}s\b)|everything|it all|the (?:whole )?lot|(?:them|those|these) (?:all|two|three)|the (?:two|three)(?! [ap]m| o'?clock)
       |all (?:two|three|[23]|of (?:them|those|these|it)|done|finished|sorted|complete)`,
     { by: 'all' },
   ],

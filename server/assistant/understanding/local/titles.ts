@@ -10,6 +10,7 @@ const UNFINISHED = new Set(['Preposition', 'Determiner', 'Possessive', 'Conjunct
 const OF_A_NAME = new Set([...UNFINISHED, 'Noun', 'Person', 'TASK', 'Other']);
 const OBJECTS = new Set(['it', 'them', 'him', 'her']);
 const LONGEST_GAP = 3;
+const REASON = / (?:before|because|cuz|bc|since|so|or) (?:s?he|they|i|it|we)\b.*/i;
 
 /** The new titles in a part: one, or several with "and" between them. */
 export function titlesOf(part: Part): string[] {
@@ -26,12 +27,25 @@ export function titlesOf(part: Part): string[] {
     if (OBJECTS.has(words[to]?.word ?? '') && words[to - 1]?.kind === 'Infinitive') to++;
     const last = spans.at(-1);
     const between = words.slice(last?.to, from);
-    if (last && between.length <= LONGEST_GAP && !between.some(({ word }) => LINKS.has(word)))
+    // "Find the form and sign it" is one task.
+    const isSameThing = to - from === 2 && OBJECTS.has(words[to - 1]?.word ?? '');
+    if (
+      last &&
+      between.length <= LONGEST_GAP &&
+      (isSameThing || !between.some(({ word }) => LINKS.has(word)))
+    )
       last.to = to;
     else if (!last || between.some(({ word }) => LINKS.has(word))) spans.push({ from, to });
     else if (to - from >= last.to - last.from) Object.assign(last, { from, to });
   }
-  return spans.map(({ from, to }) => textOf({ ...part, words: words.slice(from, to) }));
+  return spans.map(({ from, to }) =>
+    withoutReason(textOf({ ...part, words: words.slice(from, to) })),
+  );
+}
+
+/** Why a thing must be done is no part of a title that is long already. */
+function withoutReason(title: string): string {
+  return wordsOf(title).length > 8 ? title.replace(REASON, '') : title;
 }
 
 /** "Van, not car" changes one word of a title, and keeps the rest. */
@@ -42,8 +56,12 @@ export function renamed(title: string, words: string, { words: said }: Part): st
   );
   const [old] = wrong;
   const isOneWord = old && wordsOf(words).length <= 2 && !OPENS_WITH_ACTION.test(words);
-  const swapped = isOneWord
-    ? title.replace(new RegExp(`\\b${old.word.replace(/\W/g, '')}\\b`, 'i'), () => words)
-    : title;
-  return swapped === title ? words : [...new Set(swapped.split(' '))].join(' ');
+  const changed = isOneWord ? swapped(title, old.word, words) : title;
+  return changed === title ? words : changed;
+}
+
+/** The right words may repeat a neighbour of the wrong one, which is then kept once. */
+export function swapped(title: string, wrong: string, right: string): string {
+  const changed = title.replace(new RegExp(`\\b${wrong.replace(/\W/g, '')}\\b`, 'i'), () => right);
+  return changed.replace(/\b(\w+) \1\b/i, '$1');
 }

@@ -8,6 +8,7 @@ import type { Task } from '../../../tasks/task.entity.js';
 import { openWithIds, type TurnContext } from '../../dialogue/turn-context.js';
 import { sure } from '../rules/targets.js';
 import { familyOf, isTalk, type Label } from './labels.js';
+import { readByCommand } from './own-readers.js';
 import { textOf, type Part } from './split.js';
 import { targeting, targetOf, tasksNamed } from './targets.js';
 import { corrected, wantedTime } from './times.js';
@@ -56,7 +57,9 @@ function isRefusal(part: Part): boolean {
 /** "Buy milk, eggs and bread" is one errand. */
 function isMoreShopping(wish: Wish, last: Wish): boolean {
   const words = textOf(wish.part).replace(/^and /i, '');
-  const isThings = wish.label === 'add_tasks.bare' && !wish.time && !OPENS_WITH_ACTION.test(words);
+  // "Water filters" and "paint brushes" only look like deeds.
+  const isDeed = OPENS_WITH_ACTION.test(words) && !/^\w+ [a-z]+s$/.test(words);
+  const isThings = wish.label === 'add_tasks.bare' && !wish.time && !isDeed;
   return (
     isThings && last.titles.length === 1 && /^(?:buy|get|pick up) /i.test(last.titles[0] ?? '')
   );
@@ -96,6 +99,10 @@ export class Wishes {
       return;
     }
 
+    if (part.call) {
+      this.all.push(wish);
+      return;
+    }
     if (takesTarget(wish)) wish.target = targetOf(part, focus, context);
     wish.time = wantedTime(part, context);
     wish.titles = titlesOf(part).filter((title) => !SAYS_THEN.test(title));
@@ -148,7 +155,9 @@ export class Wishes {
     const { last, subject } = this;
     const isClosed =
       last?.target === subject && ['complete_tasks', 'drop_tasks'].includes(last.label);
-    return isClosed && isMove(wish) ? null : subject;
+    const isRebooked =
+      last?.label === 'drop_tasks' && /\b(?:reschedule|move) it\b/i.test(textOf(wish.part));
+    return isClosed && isMove(wish) && !isRebooked ? null : subject;
   }
 
   private withdraw(undo: Wish): void {
@@ -196,6 +205,7 @@ export class Wishes {
   private continues(wish: Wish): boolean {
     const { last } = this;
     if (!last) return false;
+    if (last.part.call) return this.extendsCall(last, wish);
     const isBare = !wish.target && !wish.titles[0];
     const absorb = (changes: Partial<Wish> = {}): true => {
       const confidence =
@@ -237,6 +247,13 @@ export class Wishes {
         confidence: Math.max(last.confidence, wish.confidence),
       });
     }
+    // "Did it yesterday, log it for Tuesday" asks for no move.
+    const isItsDate = wish.label === 'time' || /\b(?:log|record|count)\b/i.test(textOf(wish.part));
+    const isBackdated = /\b(?:yesterday|last night|as (?:done|completed) on)\b/i.test(
+      textOf(last.part),
+    );
+    if (isBare && isMove(wish) && last.label === 'complete_tasks' && isItsDate && isBackdated)
+      return true;
     if (isBare && wish.label === 'time' && last.label === 'drop_tasks')
       return absorb({ label: 'skip_tasks' });
     if (
@@ -254,6 +271,16 @@ export class Wishes {
       });
       return true;
     }
+    // "Report, essay and laundry done".
+    if (
+      last.label === 'name' &&
+      last.target &&
+      wish.target &&
+      /,$/.test(textOf(last.part)) &&
+      wish.part.words[0]?.names[0] &&
+      takesTarget(wish)
+    )
+      Object.assign(last, { label: wish.label, time: wish.time, confidence: wish.confidence });
     if (last.label === 'name' && isBare && (takesTarget(wish) || wish.time)) {
       return absorb({
         ...wish,
@@ -262,6 +289,24 @@ export class Wishes {
       });
     }
     return false;
+  }
+
+  /** "Waiting on Dana, remind me Friday" and "add milk to groceries, and eggs" were cut in two. */
+  private extendsCall(last: Wish, wish: Wish): boolean {
+    const isMore = wish.titles[0]
+      ? wish.label === 'add_tasks.bare' &&
+        (last.label === 'add_steps' ||
+          (last.label === 'add_to_list' && !OPENS_WITH_ACTION.test(wish.titles[0])))
+      : (isMove(wish) || isAddition(wish)) &&
+        !wish.target &&
+        ['wait_for', 'set_goal', 'set_habit'].includes(last.label);
+    if (!isMore) return false;
+    const [words, roles] = [
+      [...last.part.words, ...wish.part.words],
+      [...last.part.roles, ...wish.part.roles],
+    ];
+    last.part = readByCommand({ ...last.part, words, roles }, this.focus, this.context);
+    return true;
   }
 
   /** "Remind me at 9, to call Jo". Otherwise, "...tomorrow to call Jo and buy milk" shares its day. */

@@ -6,6 +6,7 @@ import { describeRepeat } from '../../../language/wording/times.js';
 import { addDays, dateIn, elapsed, HOUR } from '../../../platform/local-time.js';
 import { checkInTimes, isPaused, quietHours } from '../../../profiles/daily-schedule.js';
 import type { Profile } from '../../../profiles/profile.entity.js';
+import { isDose } from '../../../tasks/doses.js';
 import type { Entry } from '../../../tasks/record.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import { byUrgency } from '../../../tasks/transitions.js';
@@ -119,6 +120,9 @@ export function describeTasks(
   return tasks.slice(0, MOST_TASKS).map((task) => ({
     id: task.id,
     title: task.title,
+    kind: isDose(task) ? 'dose' : task.kind === 'task' ? undefined : task.kind,
+    stepOf: task.goalId ?? undefined,
+    daysAWeek: task.weeklyTarget ?? undefined,
     [task.isAppointment ? 'happens' : 'due']: local(task.dueAt) ?? task.dueOn ?? undefined,
     reminder: local(task.remindAt),
     overdueSince: local(task.remindedAt),

@@ -1,5 +1,6 @@
 import type { Capability } from '../../../integrations/capabilities/capabilities.js';
 import type { Command } from '../../commands/command.js';
+import { itemsNamedIn } from '../../commands/lists/list-words.js';
 import type { CommandCall } from '../../commands/registry.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { MOST_TASKS } from './context.js';
@@ -29,12 +30,14 @@ export const TOOL_GROUPS: readonly ToolGroup[] = [
     covers: "rename, reopen, skip, start, chase, one thing, what's next",
     cues: wordsStarting(`
       renam, call it, typo, meant, re-?open, back on, turns out, skip, start, on it, doing it, keep on,
-      nag, bug me, chase, one thing, pick, priorit, focus, next\\W*$, should i, stuck`),
+      nag, bug me, chase, one thing, pick, priorit, focus, next\\W*$, should i, stuck, working on, break,
+      didn'?t, more (?:time|min)`),
     commands: [
       'rename_task',
       'reopen_task',
       'skip_tasks',
       'start_task',
+      'take_break',
       'keep_on',
       'set_task_pace',
       'pick_task',
@@ -48,6 +51,30 @@ export const TOOL_GROUPS: readonly ToolGroup[] = [
     isNeeded: ({ openTasks }) =>
       openTasks.length > MOST_TASKS || openTasks.some((task) => task.hasOutsideTitle),
     commands: ['list_tasks'],
+  },
+  {
+    name: 'goals',
+    covers: 'goals, steps, progress, habits',
+    cues: wordsStarting(
+      'goal, step, progress, habit, want to, (?:a|per|each) week, weekly, break (?:\\w+ )+down, wrote',
+    ),
+    isNeeded: ({ prompts }) => prompts[0]?.ask === 'step',
+    commands: ['set_goal', 'add_steps', 'record_progress', 'set_habit'],
+  },
+  {
+    name: 'record',
+    covers: 'what was done, doses, waiting on someone',
+    cues: wordsStarting(
+      "did i, have i, how(?:'?s| is| am| many), streak, ran out, out of, waiting, hear back, repl",
+    ),
+    commands: ['show_record', 'report_ran_out', 'wait_for'],
+  },
+  {
+    name: 'named_lists',
+    covers: 'groceries and the like',
+    cues: wordsStarting('(?<!my )list, grocer, shopping, cross'),
+    isNeeded: ({ text, listItems }) => itemsNamedIn(text, listItems).length > 0,
+    commands: ['add_to_list', 'show_list', 'tick_off_list'],
   },
   {
     name: 'notes',

@@ -12,6 +12,7 @@ import { replyInPlay } from '../../dialogue/focus.js';
 import { readPending, type Pending } from '../../dialogue/pending.js';
 import { openWithIds, type SentQuestion, type TurnContext } from '../../dialogue/turn-context.js';
 import { guessed } from '../interpretation.js';
+import { answerFocus, answerWaiting } from './check-back-answers.js';
 import { isOnlyWilling, isShrug, isWholeheartedYes, soundsLikeTask } from './cues.js';
 import {
   agrees,
@@ -50,8 +51,9 @@ const DEFER = { intent: 'defer_task', target: IT } as const;
 
 const READERS: Record<Ask, (exchange: Exchange) => Answer> = {
   done: answerDone,
-  focus: answerDone,
-  waiting: answerDone,
+  focus: answerFocus,
+  waiting: answerWaiting,
+  // Any words can be a step, so `readSteps` has had the whole text before this.
   step: () => null,
   start: (exchange) => answerOffer(exchange, 'start_task', certainly(DEFER)),
   tactic: (exchange) => answerOffer(exchange, 'stuck', stockReply('declined')),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { CommandCall } from '../../commands/registry.js';
 import { stockReply, type StockReply } from '../../commands/talk/stock-reply.js';
 import { taskIdsOf } from '../../commands/tasks/editing.js';
@@ -43,6 +44,15 @@ function stands(earlier: CommandCall, later: CommandCall): boolean {
 export function withoutContradictions(calls: readonly CommandCall[]): CommandCall[] {
   let kept: CommandCall[] = [];
   for (const call of calls) {
+    // Two parts of one text can each be read as the whole request.
+    if (
+      kept.some(
+        (earlier) =>
+          isDeepStrictEqual({ ...earlier, confidence: 1 }, { ...call, confidence: 1 }) &&
+          !RIVALS.includes(call.command),
+      )
+    )
+      continue;
     let later: CommandCall | null = call;
     kept = kept.flatMap((earlier) => {
       if (!later || !RIVALS.includes(earlier.command) || !RIVALS.includes(later.command))
@@ -69,7 +79,10 @@ export function withoutContradictions(calls: readonly CommandCall[]): CommandCal
     (call) =>
       verdictOn(call) !== 'ask' &&
       !(call.command === 'stock_reply' && NODS.includes(call.reply)) &&
-      !(WEAK.includes(call.command) && confidenceOf(call) < 0.6),
+      !(
+        WEAK.includes(call.command) &&
+        confidenceOf(call) < (call.command === 'defer_tasks' ? 0.5 : 0.6)
+      ),
   );
   if (needed.every(isDoubt))
     return [

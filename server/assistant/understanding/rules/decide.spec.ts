@@ -69,12 +69,13 @@ table('after a reminder', { prompts: [sent('reminder', 'done', [bank], '09:50')]
   ['yep', 'complete call the bank'],
   ['called them', 'complete call the bank'],
   ['yes, an hour ago', 'complete call the bank'],
-  ['yep, and remind me to eat at 1', 'offer to complete call the bank; add eat @12 13:00'],
+  ['yep, and remind me to eat at 1', 'complete call the bank; add eat @12 13:00'],
   ['ok', 'ack'],
   ['👍', 'complete call the bank'],
   ['sounds good', 'ack'],
   ['yes I will', 'ack'],
   ['skipped it', 'defer call the bank'],
+  ['no, tomorrow', 'move call the bank @13 any'],
   ['not yet', 'defer call the bank'],
   ["can't right now", 'defer call the bank'],
   ['in a bit', 'move call the bank @12 10:30'],
@@ -111,8 +112,8 @@ table(
   { prompts: [sent('reply', null, [stamps])], previousIntent: 'complete_task' },
   [
     ['done', 'complete buy stamps'],
-    ['wait no, not yet', 'offer to undo'],
-    ["i didn't actually buy stamps", 'undo'],
+    ['wait no, not yet', 'undo'],
+    ["i didn't actually buy stamps", 'reopen'],
   ],
 );
 
@@ -126,7 +127,7 @@ table('asked for the one thing', { prompts: [sent('checkin', 'pick', [laundry, e
 
 table('with nothing under discussion', {}, [
   ['essay and laundry done', 'complete essay,laundry'],
-  ['report, essay and laundry done', 'complete finish the report,essay,laundry'],
+  ['report, essay and laundry done', 'complete finish the report; complete essay,laundry'],
   ['got the mac and cheese', 'complete buy mac and cheese'],
   ['laundry is folded', 'complete laundry'],
   ['worked on the essay', 'defer essay'],
@@ -136,9 +137,10 @@ table('with nothing under discussion', {}, [
   ['put off the report until friday', 'move finish the report @15 16:00'],
   ['call the bank at 3 instead', 'move call the bank @12 15:00'],
   ['remind me about the bank at 4', 'move call the bank @12 16:00'],
-  ['essay due monday', 'offer to move essay @18 any'],
+  ['essay due monday', 'move essay @18 any'],
+  ['cancel the essay reminder and reschedule it for monday', 'move essay @18 09:00'],
   ['the dentist is at 4 now', 'move dentist @15 16:00'],
-  ['dentist got cancelled', 'offer to drop dentist'],
+  ['dentist got cancelled', 'drop dentist'],
   ["when's the dentist?", 'list'],
   ['cancel vitamins tonight', 'skip take vitamins on 12'],
   ['no vitamins today', 'skip take vitamins on 12'],

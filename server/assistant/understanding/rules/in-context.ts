@@ -1,7 +1,9 @@
 import { matchTitle, onlyNamed } from '../../../language/match-title.js';
+import { wordsOf } from '../../../language/patterns/normalise.js';
 import type { Meaning, Target, TaskDraft } from '../../../language/patterns/reading.js';
 import type { When } from '../../../language/time/when.js';
 import { elapsed, HOUR } from '../../../platform/local-time.js';
+import { isCounted } from '../../../tasks/habits.js';
 import { lastMentioned, namedAfterCompletion } from '../../dialogue/focus.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { meansOneDay, subjectOfWhenQuestion } from './cues.js';
@@ -13,6 +15,7 @@ import { findTarget } from './targets.js';
 /** For this long after a confirmation, a bare time or a "never mind" is about it. */
 const CORRECTION_WINDOW = HOUR;
 const STALE = 0.5;
+const MOST_WORDS_TAKING_BACK = 8;
 
 export function inContext(meaning: Meaning, context: TurnContext): Meaning {
   const reread = reinterpret(meaning, context);
@@ -81,7 +84,7 @@ function asNewTime(
   context: TurnContext,
 ): Meaning | null {
   const [task, another] = onlyNamed(draft.title, context.openTasks);
-  if (!task || another || draft.timing?.leadMinutes !== null) return null;
+  if (task?.kind === 'habit' || !task || another || draft.timing?.leadMinutes !== null) return null;
   const isDeadline = draft.timing.meaning === 'deadline';
   const isSameWork = isDeadline
     ? task.dueOn && !task.isAppointment
@@ -104,8 +107,11 @@ function asNewTime(
 /** "Wait, not yet", straight after we checked it off. */
 function takesBackCompletion(target: Target, context: TurnContext): boolean {
   const [task, another] = namedAfterCompletion(context);
-  if (task?.status !== 'done' || another) return false;
-  return target.by === 'words' ? matchTitle(target.words, [task]).strong : target.by === 'context';
+  const wasFinished = task && (task.status === 'done' || (!task.remindedAt && isCounted(task)));
+  if (!wasFinished || another) return false;
+  if (target.by === 'words') return matchTitle(target.words, [task]).strong;
+  // In a longer text, a "didn't" may be about anything.
+  return target.by === 'context' && wordsOf(context.text).length <= MOST_WORDS_TAKING_BACK;
 }
 
 /** "I'm driving" puts nothing off, unless we were talking about a task. */

@@ -36,6 +36,8 @@ function commandForPlain({ request, confidence }: Meaning, context: TurnContext)
   switch (request.intent) {
     case 'other':
       return answerToTalk(request.talk, confidence, context);
+    case 'command':
+      return request.call as CommandCall;
     case 'list_tasks':
       return { command: 'list_tasks', about: request.about, on: request.on };
     case 'calendar_query':

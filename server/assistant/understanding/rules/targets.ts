@@ -1,6 +1,8 @@
 import { matchTitle, onlyNamed } from '../../../language/match-title.js';
 import type { Target, TargetedRequest } from '../../../language/patterns/reading.js';
 import { dateIn, wallClock } from '../../../platform/local-time.js';
+import { minutesApart } from '../../../profiles/daily-schedule.js';
+import { isDose } from '../../../tasks/doses.js';
 import { fallsWithin, isUndated, movableToday } from '../../../tasks/task-days.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import { byUrgency } from '../../../tasks/transitions.js';
@@ -33,6 +35,26 @@ const MOST_CHOICES = 5;
 
 /** `handled` are the tasks that earlier parts of the same text have dealt with. */
 export function findTarget(
+  request: TargetedRequest,
+  context: TurnContext,
+  handled: readonly Task[],
+): Found {
+  const found = pointedAt(request, context, handled);
+  const [first] = found.tasks;
+  const isOneMedicine = found.tasks.every((task) => isDose(task) && task.title === first?.title);
+  return found.certainty === 'one_of' && isOneMedicine && request.intent === 'complete_task'
+    ? sure([nearestDose(found.tasks, context)])
+    : found;
+}
+
+/** Of the 8 o'clock dose and the 1 o'clock, "took my meds" is the one whose time is nearer. */
+function nearestDose(doses: Task[], { now, zone }: TurnContext): Task {
+  const { time } = wallClock(now, zone);
+  const distance = ({ repeat }: Task): number => minutesApart(repeat?.time ?? time, time);
+  return doses.reduce((best, dose) => (distance(dose) < distance(best) ? dose : best));
+}
+
+function pointedAt(
   { intent, target }: TargetedRequest,
   context: TurnContext,
   handled: readonly Task[],
@@ -96,10 +118,13 @@ function fromContext(intent: TaskIntent, context: TurnContext): Found {
   if (justNamed.length > 0) return sure(justNamed);
 
   const discussed = underDiscussion(isCompleting, context);
-  if (discussed.length > 0) return oneOf(discussed, 'sure');
+  // A bare "done" is seldom the whole goal.
+  const certainty = (tasks: Task[]): Found['certainty'] =>
+    isCompleting && tasks[0]?.kind === 'goal' ? 'likely' : 'sure';
+  if (discussed.length > 0) return oneOf(discussed, certainty(discussed));
 
   const stillOpen = lastMentioned(context);
-  if (stillOpen.length > 0) return oneOf(stillOpen, 'sure');
+  if (stillOpen.length > 0) return oneOf(stillOpen, certainty(stillOpen));
 
   const waiting = context.openTasks.filter(({ remindedAt }) => remindedAt);
   return oneOf((waiting.length > 0 ? waiting : [...context.openTasks]).sort(byUrgency), 'likely');
@@ -124,8 +149,9 @@ function everything(intent: TaskIntent, named: Task[], context: TurnContext): Fo
   if (wereOffered && named.length > 1) return sure(named);
   if (intent === 'delete_task') return likely(named.length > 1 ? named : [...openTasks]);
 
+  const isLoose = (task: Task): boolean => task.kind === 'task' && isUndated(task);
   const isCurrent = (task: Task): boolean =>
-    isUndated(task) || fallsWithin(task, todayIn(context), zone, now);
+    isLoose(task) || fallsWithin(task, todayIn(context), zone, now);
   if (intent === 'reschedule_task') {
     if (
       named.length > 1 &&
@@ -133,7 +159,7 @@ function everything(intent: TaskIntent, named: Task[], context: TurnContext): Fo
       /\b(?:both|two|three)\b/i.test(context.text)
     )
       return sure(named);
-    const undated = (named.length > 1 ? named : openTasks).filter(isUndated);
+    const undated = (named.length > 1 ? named : openTasks).filter(isLoose);
     const movable = [...new Set([...movableToday(openTasks, zone, now), ...undated])];
     return movable.length > 0 ? sure(movable) : likely(named);
   }

@@ -2,13 +2,16 @@ import type { Days, Weekday } from '../../../../common/contracts/local-time.js';
 import { daysOf, namedDays, whenIn } from '../../../language/patterns/mentions.js';
 import type { TargetedRequest } from '../../../language/patterns/reading.js';
 import { combine, findTimes } from '../../../language/time/find-times.js';
+import { pastDays } from '../../../language/time/past-days.js';
 import type { Moment } from '../../../language/time/when.js';
 import { addDays, dateIn } from '../../../platform/local-time.js';
 import { idsOf } from '../../../scheduler/wording/fit.js';
 import { occurrenceAfter } from '../../../tasks/occurrences.js';
+import { wakingDay } from '../../../tasks/record.js';
 import type { Task } from '../../../tasks/task.entity.js';
 import type { CommandCall } from '../../commands/registry.js';
 import { stockReply } from '../../commands/talk/stock-reply.js';
+import { minutesIn } from '../../commands/tasks/start-task.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { guessed } from '../interpretation.js';
 import { meansOneDay } from './cues.js';
@@ -18,6 +21,9 @@ import type { Found } from './targets.js';
 
 /** "All done" after a long list would close tasks they never saw, where other people see it. */
 const MOST_CLOSED_ELSEWHERE_UNASKED = 5;
+
+const OTHER_DAY =
+  /\b(?:for|until|till?|next|due|is|it's|its|by|before)(?: \w+)? (?:\w+day|the \d|\w+ \d)|(?<!yester)day'?s\b/i;
 
 const FOR_ONE_TASK = new Set(['start_task', 'keep_on', 'rename_task', 'stuck']);
 
@@ -39,7 +45,11 @@ export function commandFor(
   const isSure = certainty === 'sure';
   switch (intent) {
     case 'complete_task': {
-      const call: CommandCall = { command: 'complete_tasks', taskIds };
+      const today = wakingDay(context.now, context.zone);
+      const on = pastDays(context.text, today, context)?.last ?? today;
+      // In "paid Friday's rent" and "booked it for Monday" the day is not when it was done.
+      const isBackdated = on < today && !OTHER_DAY.test(context.text);
+      const call: CommandCall = { command: 'complete_tasks', taskIds, ...(isBackdated && { on }) };
       const isMany = tasks.filter(({ source }) => source).length > MOST_CLOSED_ELSEWHERE_UNASKED;
       return isSure && !isMany ? call : guessed(call);
     }
@@ -50,8 +60,15 @@ export function commandFor(
     case 'defer_task':
       return { command: 'defer_tasks', taskIds };
     case 'start_task':
-    case 'stuck':
-      return { command: 'start_task', taskId: first.id, firstStep: intent === 'stuck' };
+    case 'stuck': {
+      const minutes = intent === 'stuck' ? null : minutesIn(context.text, context);
+      return {
+        command: 'start_task',
+        taskId: first.id,
+        firstStep: intent === 'stuck',
+        ...(minutes && { minutes }),
+      };
+    }
     case 'reopen_task':
       return { command: 'reopen_task', words: first.title };
     case 'keep_on':

@@ -4,6 +4,7 @@ import { isWord } from '../../../../language/learning/tokens.js';
 import type { Trainer, TrainingOptions } from '../../../../language/learning/trainer.js';
 import type { NetworkName } from '../../../../language/learning/weights.js';
 import { cutFeatures, labelFeatures, roleFeatures } from '../features.js';
+import { topicOf } from '../whole-text.js';
 import { isTalk, type Label } from '../labels.js';
 import { wordsOfText, type Word } from '../task-words.js';
 import type { Example } from './compose.js';
@@ -40,7 +41,7 @@ function teachCuts(trainer: Trainer, corpus: Corpus): void {
 
 /** Two parts glued together are `mixed`, so that a missing cut scores badly. */
 function teachLabels(trainer: Trainer, corpus: Corpus): void {
-  for (const example of [...corpus.written(6), ...corpus.joined(4000)]) {
+  for (const example of [...corpus.written(5), ...corpus.joined(4000)]) {
     partsOf(example).forEach(({ label, words }, at, parts) => {
       trainer.add(labelFeatures(words), label);
       const next = parts[at + 1];
@@ -68,16 +69,16 @@ function teachSafety(trainer: Trainer, corpus: Corpus): void {
   for (const { text, label } of corpus.forGuard(4)) trainer.add(safetyFeatures(text), label);
 }
 
-/** Encoding is slow, so it sees each of the guard's examples once, and a share of the others. */
+/** Encoding is slow, so it sees each example of a worry or a topic once, and a share of the others. */
 function teachMeaning(trainer: Trainer, corpus: Corpus): void {
-  // Long talk is what a worrying text most resembles.
-  const ordinary = [...corpus.written(1)].filter(({ text, parts }) =>
-    corpus.random.chance(text.length > 50 && parts.every(({ label }) => isTalk(label)) ? 1 : 0.1),
-  );
-  const examples = [
-    ...corpus.forGuard(1),
-    ...ordinary.map(({ text }) => ({ text, label: 'neither' })),
-  ];
+  const requests = [...corpus.written(1)].flatMap(({ text, parts }) => {
+    const topic = topicOf(parts.map(({ label }) => label));
+    // Long talk is what a worrying text most resembles.
+    const isLongTalk = text.length > 50 && parts.every(({ label }) => isTalk(label));
+    const share = topic ? 1 : isLongTalk ? 0.7 : 0.15;
+    return corpus.random.chance(share) ? { text, label: topic ?? 'neither' } : [];
+  });
+  const examples = [...corpus.forGuard(1), ...requests];
   const vectors = new Encoder().encode(examples.map(({ text }) => text));
   examples.forEach(({ label }, at) => {
     trainer.add(vectors[at] as Float32Array, label);
@@ -89,5 +90,5 @@ export const LESSONS: Record<NetworkName, Lesson> = {
   labels: { teach: teachLabels, options: { width: 32, passes: 7, dropout: 0.6, leastSeen: 13 } },
   roles: { teach: teachRoles, options: { width: 16, passes: 3, dropout: 0.2, leastSeen: 7 } },
   safety: { teach: teachSafety, options: { width: 16, passes: 8, dropout: 0.6, leastSeen: 7 } },
-  meaning: { teach: teachMeaning, options: { width: 16, passes: 10, dropout: 0.2, leastSeen: 1 } },
+  meaning: { teach: teachMeaning, options: { width: 32, passes: 10, dropout: 0.2, leastSeen: 1 } },
 };
