@@ -1,5 +1,9 @@
-/** Like `Promise.all`, but it fails only once nothing is left running. */
+import { isKnockOn } from './database/outage.js';
+
+/** Like `Promise.all`, but it fails only once nothing is left running, and with the first cause. */
 export async function together<Result>(work: Promise<Result>[]): Promise<Result[]> {
-  await Promise.allSettled(work);
+  for (const result of await Promise.allSettled(work)) {
+    if (result.status === 'rejected' && !isKnockOn(result.reason)) throw result.reason;
+  }
   return Promise.all(work);
 }

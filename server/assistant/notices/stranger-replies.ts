@@ -27,7 +27,9 @@ export class StrangerReplies implements OnModuleInit {
           ? wordInvitation(this.speakers.product)
           : wordCrisisLine(countryOf(phone));
       const text = { segments: countSegments(body), isBulk: false };
-      const result = await this.rate.withRoom(text, () => this.twilio.send(phone, body));
+      const result = await this.queue.outlastOutage(() =>
+        this.rate.withRoom(text, () => this.twilio.send(phone, body)),
+      );
       if (result.outcome !== 'accepted') this.log.warn(result, 'A stranger was not answered');
     });
   }

@@ -59,8 +59,7 @@ export class Leases {
     let renewal: Promise<unknown> = Promise.resolve();
     const timer = setInterval(() => {
       if (realNow() > deadline) return;
-      // A lease that is lost shows at the turn's next step.
-      renewal = this.fenced(text, (_, current) => this.extendForTool(current)).catch(() => null);
+      renewal = this.renew(text, (_, current) => this.extendForTool(current));
     }, TOOL_LEASE / 4);
     try {
       return await callTool();
@@ -76,13 +75,29 @@ export class Leases {
     await this.messages.change(text, { retryAt });
   }
 
-  /** Runs `work` under the user's lock, if nobody has answered or leased the text since we saw it. */
+  /** A lease that an outage cut short is not held against its text. */
+  async forgive(text: Message): Promise<void> {
+    await this.fenced(text, (_, current) =>
+      this.messages.change(current, { misses: current.misses + 1 }),
+    );
+  }
+
+  /**
+   * Runs `work` under the user's lock, if nobody has answered or leased the text since we saw it. A
+   * turn cannot be picked up halfway, so a step that an outage rolled back waits and runs again.
+   */
   fenced<Result>(seen: Message, work: Work<Result>): Promise<Result> {
-    return this.profiles.withLock(seen.profileId, async (profile) => {
-      const current = await this.unchanged(seen);
-      if (!current) throw new LeaseLost();
-      return work(profile, current);
-    });
+    let mayHaveCommitted = false;
+    const step: Work<Result> = async (profile, current) => {
+      const result = await work(profile, current);
+      mayHaveCommitted = true;
+      return result;
+    };
+    const mayRepeat = async (): Promise<boolean> => {
+      await this.renew(seen, (_, current) => this.extendForModel(current));
+      return !mayHaveCommitted;
+    };
+    return this.queue.outlastOutage(() => this.fencedOnce(seen, step), mayRepeat);
   }
 
   /** The same for a turn's first step, which shares a transaction with other users'. Null if lost. */
@@ -91,6 +106,19 @@ export class Leases {
       const current = await this.unchanged(seen);
       return current && work(profile, current);
     });
+  }
+
+  private fencedOnce<Result>(seen: Message, work: Work<Result>): Promise<Result> {
+    return this.profiles.withLock(seen.profileId, async (profile) => {
+      const current = await this.unchanged(seen);
+      if (!current) throw new LeaseLost();
+      return work(profile, current);
+    });
+  }
+
+  /** A lease that is lost shows at the turn's next step. */
+  private async renew(text: Message, extend: Work<void>): Promise<void> {
+    await this.fencedOnce(text, extend).catch(() => null);
   }
 
   private async unchanged({ id, attempts }: Message): Promise<Message | null> {

@@ -71,8 +71,11 @@ export class Turns implements OnModuleInit {
       await this.carryOn(handover);
     } catch (error) {
       if (error instanceof LeaseLost || isErased(error)) return;
-      // Nothing is wrong with the text, so it waits for the database to come back.
-      if (isOutage(error)) throw error;
+      // Nothing is wrong with the text, so it waits until the database works again.
+      if (isOutage(error)) {
+        if (held !== seen) await this.leases.forgive(held).catch(() => null);
+        throw error;
+      }
       this.log.error({ messageId: seen.id, error: describeError(error) }, 'A turn failed');
       await this.leases.fenced(held, (profile, text) => this.replies.giveUp(profile, text));
     }
@@ -80,7 +83,7 @@ export class Turns implements OnModuleInit {
 
   /** Answers there and then if it can. */
   private async begin(profile: Profile, text: Message): Promise<Handover | null> {
-    if (text.replySoFar || text.attempts >= MOST_LEASES) {
+    if (text.replySoFar || text.attempts - text.misses >= MOST_LEASES) {
       await this.replies.giveUp(profile, text);
       return null;
     }

@@ -5,9 +5,11 @@ import {
   type OnModuleInit,
 } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PgBoss } from 'pg-boss';
 import { Batches } from '../database/batches.js';
 import { Database } from '../database/database.js';
+import { isOutage } from '../database/outage.js';
 import { Heartbeat } from '../heartbeat.js';
 import { SECOND } from '../local-time.js';
 import { describeError } from '../logging.js';
@@ -24,6 +26,7 @@ export class Queue implements OnModuleInit, BeforeApplicationShutdown {
   private readonly boss: PgBoss;
   private readonly notifier: JobNotifier;
   private readonly workers = new Map<string, Pick<Worker<object>, keyof Worker<object>>>();
+  private isStopping = false;
 
   constructor(
     private readonly batches: Batches,
@@ -82,6 +85,25 @@ export class Queue implements OnModuleInit, BeforeApplicationShutdown {
     );
   }
 
+  /**
+   * For a step in a job that cannot start over: tries it until the database works again, or until a
+   * shutdown. After each outage, `mayRepeat` says whether the step is known to have done nothing.
+   */
+  async outlastOutage<Result>(
+    step: () => Promise<Result>,
+    mayRepeat = (): Promise<boolean> => Promise.resolve(true),
+  ): Promise<Result> {
+    for (;;) {
+      try {
+        return await step();
+      } catch (error) {
+        const canWait = isOutage(error) && !this.isStopping && !this.database.currentTransaction;
+        if (!canWait || !(await mayRepeat())) throw error;
+        await sleep(SECOND / 2);
+      }
+    }
+  }
+
   /** Gives a job that has failed one more try. */
   async retry({ name, id }: { name: string; id: string }): Promise<void> {
     await this.boss.retry(name, id);
@@ -110,6 +132,7 @@ export class Queue implements OnModuleInit, BeforeApplicationShutdown {
 
   /** Takes no more jobs, and finishes those that it has. Jobs can still be enqueued. */
   async stopWorking(): Promise<void> {
+    this.isStopping = true;
     await Promise.all([...this.workers.values()].map((worker) => worker.stop()));
   }
 
