@@ -28,7 +28,7 @@ export function deliveryOf(message: ChatMessage, timezone: string): Delivery {
   const causes = [
     HELD_BACK.includes(status) && reason && describeReason(reason),
     status === 'held' && heldUntil && `Waits until ${formatInstant(heldUntil, timezone)}`,
-    status === 'unknown' && 'Twilio never said whether it took this text, so it was not sent again',
+    status === 'unknown' && 'Twilio has not said whether it took this text',
     errorCode !== null && describeErrorCode(String(errorCode)),
     status === 'queued' && attempts > 0 && `Tried ${countOf(attempts, 'time')} so far`,
   ].filter(Boolean);

@@ -13,7 +13,8 @@ const RUNS_EVERY = 6 * HOUR;
 const USERS_AT_ONCE = 200;
 const MESSAGES_AT_ONCE = 500;
 
-const IS_UNFINISHED = `old.status IN ('received', 'queued', 'held', 'sending')`;
+const IS_UNFINISHED = `(old.status IN ('received', 'queued', 'held', 'sending')
+  OR (old.status = 'unknown' AND old.retry_at IS NOT NULL))`;
 /** Its key is what stops a second copy. A check-in's key names a day that is long past. */
 const GOES_ONLY_ONCE = `old.once_key IS NOT NULL AND old.kind IN ('welcome', 'notice')`;
 /** Our last word about a task that is still open, which a bare "done" would answer. */

@@ -14,6 +14,7 @@ import { LiveGateway } from './live.gateway.js';
 import { Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
 import { Outbox } from './outbox.js';
+import { ReminderFollowUps } from './reminder-follow-ups.js';
 import { Sender } from './sender.js';
 import { SocketGuard } from './socket-guard.js';
 import { Strangers } from './strangers.js';
@@ -40,6 +41,7 @@ import { UnsettledSends } from './unsettled-sends.js';
     LiveGateway,
     MessagesService,
     Outbox,
+    ReminderFollowUps,
     Sender,
     SocketGuard,
     Strangers,
@@ -54,6 +56,7 @@ import { UnsettledSends } from './unsettled-sends.js';
     Inbox,
     MessagesService,
     Outbox,
+    ReminderFollowUps,
     SocketGuard,
     Strangers,
     MessageLog,

@@ -13,8 +13,9 @@ import { SEND_URGENT } from './jobs.js';
 import type { Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
 import { Outbox } from './outbox.js';
+import { ReminderFollowUps } from './reminder-follow-ups.js';
 
-type DeliveryStatus = 'unknown' | 'accepted' | 'sent' | 'delivered' | 'undelivered' | 'failed';
+type DeliveryStatus = 'accepted' | 'sent' | 'delivered' | 'undelivered' | 'failed';
 
 interface DeliveryReport {
   status: DeliveryStatus;
@@ -28,7 +29,6 @@ const BEFORE_FINAL: MessageStatus[] = [...BEFORE_ACCEPTED, 'accepted', 'sent'];
 
 /** Reports arrive in any order, so each status may replace only those that come before it. */
 const REPLACES: Record<DeliveryStatus, MessageStatus[]> = {
-  unknown: ['sending'],
   accepted: BEFORE_ACCEPTED,
   sent: [...BEFORE_ACCEPTED, 'accepted'],
   delivered: BEFORE_FINAL,
@@ -36,7 +36,7 @@ const REPLACES: Record<DeliveryStatus, MessageStatus[]> = {
   failed: BEFORE_FINAL,
 };
 
-const LOST: DeliveryStatus[] = ['unknown', 'undelivered', 'failed'];
+const LOST: DeliveryStatus[] = ['undelivered', 'failed'];
 const FAILURES_BEFORE_UNREACHABLE = 3;
 
 /** Any status that we do not know still proves that Twilio has the text. */
@@ -57,6 +57,7 @@ export class Deliveries {
     private readonly tasks: TasksService,
     private readonly messages: MessagesService,
     private readonly outbox: Outbox,
+    private readonly followUps: ReminderFollowUps,
     private readonly queue: Queue,
     private readonly clock: Clock,
   ) {}
@@ -94,6 +95,7 @@ export class Deliveries {
     const { id, errorCode, status, prompt } = message;
     this.log.warn({ messageId: id, status, errorCode }, 'A text may not have arrived');
     this.alertIfOurs(message, errorCode);
+    if (status === 'failed') await this.followUps.cancel(profile, message);
     if (prompt) await this.tasks.bringForward(profile.id, prompt.taskIds);
 
     const meaning = meaningOf(errorCode);

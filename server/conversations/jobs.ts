@@ -12,6 +12,9 @@ export const TAKE_TURN: JobType<ForUser> = { name: 'take-turn', concurrency: 128
 export const SEND_URGENT: JobType<ForUser> = { name: 'send-urgent', concurrency: 128, retries: 3 };
 export const SEND_BULK: JobType<ForUser> = { name: 'send-bulk', concurrency: 128, retries: 3 };
 
+/** Look at Twilio's list for the texts that have stepped aside. A slow list holds up no send. */
+export const LOOK_AGAIN: JobType<ForUser> = { name: 'look-again', concurrency: 32, retries: 3 };
+
 export function laneFor(purpose: Purpose): JobType<ForUser> {
   return purpose === 'nudge' ? SEND_BULK : SEND_URGENT;
 }

@@ -10,6 +10,7 @@ import type { Message } from './message.entity.js';
 /** A text that is lost gets a warning instead, from `Deliveries`. */
 const LINES: Partial<Record<MessageStatus, string>> = {
   delivered: 'Text delivered',
+  unknown: 'Text stepped aside',
   held: 'Text held',
   skipped: 'Text skipped',
   web_only: 'Text kept to the web',

@@ -14,7 +14,10 @@ export type Channel = 'sms' | 'web';
 @Entity('messages')
 export class Message {
   @PrimaryColumn('uuid') id!: string;
-  /** Assigned under the user's lock, so for one user it is also the order of commits. */
+  /**
+   * Assigned under the user's lock, so for one user it is also the order of commits. A text that
+   * stepped aside gets a new one as it goes back in the queue.
+   */
   @Column({ type: 'int8', insert: false, update: false }) seq!: string;
   @Column('uuid') profileId!: string;
   @Column('boolean') isFromUser!: boolean;
@@ -56,9 +59,9 @@ export class Message {
   @Column('text', { nullable: true }) twilioSid!: string | null;
   @Column('int4', { nullable: true }) errorCode!: number | null;
   @Column('int4') attempts!: number;
-  /** Looks at Twilio's list that did not find the last attempt. */
+  /** Looks at Twilio's list that did not find the last attempt, or leases that an outage cut short. */
   @Column('int2') misses!: number;
   @Column('timestamptz', { nullable: true }) attemptedAt!: Date | null;
-  /** When to try again if queued, or to look for it at Twilio if still sending. */
+  /** When to try again if queued, or to look for it at Twilio if sending or unknown. */
   @Column('timestamptz', { nullable: true }) retryAt!: Date | null;
 }

@@ -5,6 +5,7 @@ import { In, IsNull, LessThan, LessThanOrEqual, MoreThan, Not, type Repository }
 import type { MessageStatus } from '../../common/contracts/conversations.js';
 import { Clock } from '../platform/clock.js';
 import { Batches } from '../platform/database/batches.js';
+import { Database } from '../platform/database/database.js';
 import { literals } from '../platform/database/sql.js';
 import { LiveEvents } from '../platform/live-events.js';
 import { Message, type Channel } from './message.entity.js';
@@ -35,6 +36,7 @@ export class MessagesService {
   constructor(
     @InjectRepository(Message) private readonly rows: Repository<Message>,
     private readonly batches: Batches,
+    private readonly database: Database,
     private readonly events: LiveEvents,
     private readonly messageLog: MessageLog,
     private readonly clock: Clock,
@@ -62,6 +64,11 @@ export class MessagesService {
   /** Notes that the user has taken back what this text of theirs changed. */
   async markUndone(id: string): Promise<void> {
     await this.rows.update(id, { misread: 'undo' });
+  }
+
+  /** Makes it the user's newest message. The caller holds their lock. */
+  async moveToEnd({ id }: Message): Promise<void> {
+    await this.database.query('UPDATE messages SET seq = DEFAULT WHERE id = $1', [id]);
   }
 
   async find(id: string): Promise<Message | null> {
@@ -103,6 +110,11 @@ export class MessagesService {
   fullPage(profileId: string, before: number | undefined, take: number): Promise<Message[]> {
     const where = { profileId, ...(before && { seq: LessThan(String(before)) }) };
     return this.rows.find({ where, order: { seq: 'DESC' }, take });
+  }
+
+  /** Our other texts to that user in the same words. */
+  twinsOf({ id, profileId, body }: Message): Promise<Message[]> {
+    return this.rows.findBy({ id: Not(id), profileId, body, isFromUser: false });
   }
 
   /** Our last texts that went to Twilio, newest first. */

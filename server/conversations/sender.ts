@@ -17,6 +17,7 @@ import { MessagesService } from './messages.service.js';
 import { isDraft } from './outbox.js';
 import { decideSend, type Verdict } from './send-gate.js';
 import { MessageLog } from './message-log.js';
+import { ReminderFollowUps } from './reminder-follow-ups.js';
 import { UnsettledSends } from './unsettled-sends.js';
 import { statusCallbackUrl } from './webhook-urls.js';
 
@@ -38,6 +39,7 @@ export class Sender implements OnModuleInit {
     private readonly messages: MessagesService,
     private readonly deliveries: Deliveries,
     private readonly unsettled: UnsettledSends,
+    private readonly followUps: ReminderFollowUps,
     private readonly twilio: TwilioClient,
     private readonly rate: SenderRate,
     private readonly usage: UsageService,
@@ -65,7 +67,7 @@ export class Sender implements OnModuleInit {
       if (next.retryAt && next.retryAt > realNow() && !mustGo) return;
 
       if (next.status === 'sending') {
-        await this.unsettled.settle(next, behind.length > 0);
+        await this.unsettled.settle(next);
         continue;
       }
       // A check-in that holds up a reply is as urgent as the reply.
@@ -114,6 +116,8 @@ export class Sender implements OnModuleInit {
         retryAt: this.unsettled.firstLookAt(),
       });
       if (!claimed) return null;
+      if (message.purpose === 'reminder' && this.isLate(message))
+        await this.followUps.countFromNow(profile, message);
       if (message.attempts === 1)
         await this.usage.addSegments(profile.id, countSegments(message.body));
       return { message, phone: profile.phone };
@@ -141,9 +145,14 @@ export class Sender implements OnModuleInit {
     );
   }
 
-  private admittingLateness({ kind, body, createdAt }: Message): string {
-    const isLate = kind === 'reminder' && elapsed(createdAt, this.clock.now()) > LATE_AFTER;
-    return isLate && !body.startsWith(LATE_NOTE) ? LATE_NOTE + body : body;
+  private isLate({ createdAt }: Message): boolean {
+    return elapsed(createdAt, this.clock.now()) > LATE_AFTER;
+  }
+
+  private admittingLateness(message: Message): string {
+    const { kind, body } = message;
+    const admits = kind === 'reminder' && this.isLate(message) && !body.startsWith(LATE_NOTE);
+    return admits ? LATE_NOTE + body : body;
   }
 
   private async send({ message, phone }: Claim): Promise<void> {

@@ -16,7 +16,7 @@ export class Metrics {
     'kind',
     'status',
   ]);
-  readonly unknownSends = this.counter('unknown_sends_total', 'Sends that were never settled', []);
+  readonly unknownSends = this.counter('unknown_sends_total', 'Sends that had to step aside', []);
   readonly modelCalls = this.counter('model_calls_total', 'Calls to the model', ['outcome']);
   readonly turnSeconds = this.histogram('turn_seconds', 'From a text to its reply being stored');
   readonly replySeconds = this.histogram('reply_seconds', 'From a text to Twilio taking its reply');

@@ -2,6 +2,7 @@ import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { Outbox, type Envelope } from '../conversations/outbox.js';
 import type { Worded } from '../conversations/pending-question.js';
+import { ReminderFollowUps } from '../conversations/reminder-follow-ups.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Heartbeat } from '../platform/heartbeat.js';
@@ -54,8 +55,8 @@ export class Scheduler implements OnModuleDestroy {
     private readonly tasks: TasksService,
     private readonly upcoming: UpcomingService,
     private readonly speakers: Speakers,
-
     private readonly outbox: Outbox,
+    private readonly followUps: ReminderFollowUps,
     private readonly queue: Queue,
     private readonly replyPriority: ReplyPriority,
     private readonly clock: Clock,
@@ -122,7 +123,7 @@ export class Scheduler implements OnModuleDestroy {
   }
 
   private async runFor(profile: Profile): Promise<void> {
-    const plan = planMoment(profile, await this.tasks.openFor(profile.id), this.clock.now());
+    const plan = planMoment(profile, await this.followUps.openTasks(profile), this.clock.now());
     await this.carryOut(profile, await this.word(plan));
   }
 

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import twilio from 'twilio';
+import type { MessageInstance } from 'twilio/lib/rest/api/v2010/account/message.js';
 import { InjectSettings, type Settings } from '../platform/settings.js';
 import { classifyFailure, errorCodeOf, type SendFailure } from './twilio-errors.js';
 
@@ -19,11 +20,15 @@ export interface ListedText {
 
 export type CodeCheck = 'approved' | 'wrong' | 'expired' | 'too_many_guesses';
 
+interface ListPage {
+  instances: MessageInstance[];
+  nextPage(): Promise<ListPage> | undefined;
+}
+
 type TwilioSettings = Pick<Settings, Extract<keyof Settings, `TWILIO_${string}`>>;
 
 /** Left to itself, Twilio would deliver a reminder up to ten hours late. */
 const VALIDITY_SECONDS = 3600;
-const RECENT_TEXTS = 100;
 /** More than the sender's lanes use, so that a claimed text never queues inside the SDK. */
 const MOST_SOCKETS = 300;
 
@@ -61,9 +66,19 @@ export class TwilioClient {
     }
   }
 
-  /** Not filtered by date, which would hide a text that Twilio has accepted but not yet sent. */
-  recentTextsTo(to: string): Promise<ListedText[]> {
-    return this.list({ to, limit: RECENT_TEXTS });
+  /**
+   * Newest first, back to `since` at least. Twilio's own filter by date would hide a text that it has
+   * accepted but not yet sent.
+   */
+  async textsTo(to: string, since: Date): Promise<ListedText[]> {
+    const texts: ListedText[] = [];
+    let page: ListPage | undefined = await this.client.messages.page({ to, pageSize: 100 });
+    while (page) {
+      texts.push(...page.instances.map(asListed));
+      const oldest: Date | null | undefined = page.instances.at(-1)?.dateSent;
+      page = oldest && oldest < since ? undefined : await page.nextPage();
+    }
+    return texts;
   }
 
   async textsReceivedSince(since: Date): Promise<ListedText[]> {
@@ -104,21 +119,23 @@ export class TwilioClient {
 
   private async list(filter: {
     to?: string;
-    dateSentAfter?: Date;
-    limit?: number;
-    pageSize?: number;
+    dateSentAfter: Date;
+    pageSize: number;
   }): Promise<ListedText[]> {
-    const messages = await this.client.messages.list(filter);
-    return messages.map((message) => ({
-      sid: message.sid,
-      from: message.from,
-      to: message.to,
-      body: message.body,
-      isInbound: message.direction === 'inbound',
-      status: message.status,
-      errorCode: message.errorCode,
-      mediaCount: Number(message.numMedia),
-      createdAt: message.dateCreated,
-    }));
+    return (await this.client.messages.list(filter)).map(asListed);
   }
+}
+
+function asListed(message: MessageInstance): ListedText {
+  return {
+    sid: message.sid,
+    from: message.from,
+    to: message.to,
+    body: message.body,
+    isInbound: message.direction === 'inbound',
+    status: message.status,
+    errorCode: message.errorCode,
+    mediaCount: Number(message.numMedia),
+    createdAt: message.dateCreated,
+  };
 }

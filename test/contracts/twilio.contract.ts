@@ -32,7 +32,7 @@ beforeAll(async () => {
 
   await client.send(PHONE, 'Time to call Zoë', `${standIn.url}/status?id=1#rc=3&rp=all`);
   await client.send(PHONE, '');
-  await client.recentTextsTo(PHONE);
+  await client.textsTo(PHONE, new Date(0));
 
   // One more than a page holds, so that the link to the next page is followed too.
   for (let count = 0; count < 1001; count += 1) faults.recordInbound({ from: PHONE, body: 'done' });

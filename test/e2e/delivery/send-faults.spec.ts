@@ -1,6 +1,9 @@
 import { Metrics } from '../../../server/platform/metrics.js';
+import { TwilioClient } from '../../../server/sms/twilio.client.js';
 import { bodiesSentTo, outboxOf, outboxReaches, profileOf } from '../../support/delivery.js';
+import { eventually } from '../../support/eventually.js';
 import { signInWithGoogle } from '../../support/google-sign-in.js';
+import { times } from '../../support/rows.js';
 import { useSandbox } from '../../support/sandbox.js';
 
 const TOO_MANY = { kind: 'refuse', status: 429, code: 20429 } as const;
@@ -39,18 +42,86 @@ describe('a text that Twilio took without our hearing so', () => {
       }),
     );
   });
+});
 
-  it('ends as unknown when there is no list to check, and lets later texts go', async () => {
-    const user = await sandbox.newUser();
-    Object.assign(sandbox.twilio.faults, { statusCallbacks: false, messageList: false });
-    sandbox.twilio.faults.nextSend({ kind: 'accept-then-drop' });
-    await asksTwice(user);
-    await outboxReaches(sandbox, user, ['unknown', 'accepted']);
-    expect(await sandbox.running.app.get(Metrics).scrape()).toContain('unknown_sends_total 1\n');
-    expect(bodiesSentTo(sandbox, user)).toEqual(BOTH_IN_ORDER);
+describe('while Twilio has no list', () => {
+  const NEVER_TAKEN = { kind: 'refuse', status: 500, code: 20500 } as const;
+  const newUsers = (count: number) => Promise.all(times(count, () => sandbox.newUser()));
+  const statusesOf = async (user) => (await outboxOf(sandbox, user)).map(({ status }) => status);
+  const stepsAside = (user) =>
+    eventually(async () => expect(await statusesOf(user)).toContain('unknown'));
+  const settles = (user) =>
+    eventually(async () =>
+      expect((await statusesOf(user)).join()).not.toMatch(/unknown|queued|sending/),
+    );
 
-    await sandbox.twilio.faults.postStatus(sandbox.twilio.textsTo(user.phone)[1].sid, 'delivered');
-    expect((await outboxOf(sandbox, user))[0]).toMatchObject({ status: 'delivered', attempts: 1 });
+  it('a text steps aside, and is then found, sent late and last, or withdrawn by a STOP', async () => {
+    const { faults } = sandbox.twilio;
+    const users = await newUsers(5);
+    const [taken, reported, missed, stopped, busy] = users;
+    Object.assign(faults, { statusCallbacks: false, messageList: false });
+    for (const user of users) {
+      const fault = [missed, stopped].includes(user)
+        ? NEVER_TAKEN
+        : ({ kind: 'accept-then-drop' } as const);
+      faults.nextSend(fault, { to: user.phone });
+      await asksTwice(user);
+    }
+    for (const user of users) await outboxReaches(sandbox, user, ['unknown', 'accepted']);
+    expect(await sandbox.running.app.get(Metrics).scrape()).toContain('unknown_sends_total 5\n');
+
+    await faults.postStatus(sandbox.twilio.textsTo(reported.phone)[1].sid, 'delivered');
+    expect(await statusesOf(reported)).toEqual(['delivered', 'accepted']);
+    await stopped.says('STOP');
+    // Its entry is now on the list's second page.
+    const client = sandbox.running.app.get(TwilioClient);
+    await Promise.all(times(100, () => client.send(busy.phone, 'Another text')));
+
+    faults.messageList = true;
+    for (const user of users) await settles(user);
+    expect(bodiesSentTo(sandbox, taken)).toEqual(BOTH_IN_ORDER);
+    expect(bodiesSentTo(sandbox, reported)).toEqual(BOTH_IN_ORDER);
+    expect(bodiesSentTo(sandbox, busy)).toHaveLength(102);
+    expect(bodiesSentTo(sandbox, missed)).toEqual(BOTH_IN_ORDER.toReversed());
+    expect((await outboxOf(sandbox, missed)).map(({ body }) => body)).toEqual(
+      BOTH_IN_ORDER.toReversed(),
+    );
+    expect((await outboxOf(sandbox, stopped))[0]).toMatchObject({
+      status: 'web_only',
+      attempts: 1,
+    });
+  });
+
+  it('a reminder goes however late, ahead of its follow-up, and a check-in goes stale', async () => {
+    const { faults } = sandbox.twilio;
+    const [reminded, greeted] = await newUsers(2);
+    await reminded.says('remind me to feed Miso in 5 minutes');
+    faults.messageList = false;
+    for (const { phone } of [reminded, greeted]) faults.nextSend(NEVER_TAKEN, { to: phone });
+    const [checkIn] = (await greeted.api('GET', '/api/upcoming')).body.items;
+    await sandbox.moveTo(new Date(checkIn.at));
+    for (const user of [reminded, greeted]) await stepsAside(user);
+    await sandbox.wait({ minutes: 100 });
+    const kindsOf = async (user) => (await outboxOf(sandbox, user)).map(({ kind }) => kind);
+    expect(await kindsOf(reminded)).not.toContain('followup');
+
+    faults.messageList = true;
+    for (const user of [reminded, greeted]) await settles(user);
+    expect(await outboxOf(sandbox, greeted)).toContainEqual(
+      expect.objectContaining({
+        kind: 'checkin',
+        status: 'skipped',
+        reason: 'too_late',
+        attempts: 1,
+      }),
+    );
+    expect(await reminded.texts('reminder')).toMatchObject([
+      { body: expect.stringMatching(/^Sorry this is late.*Miso/s) },
+    ]);
+    await sandbox.wait({ minutes: 29 });
+    expect(await reminded.texts('followup')).toEqual([]);
+    await sandbox.wait({ minutes: 2 });
+    expect(await reminded.texts('followup')).toHaveLength(1);
   });
 });
 
@@ -86,6 +157,18 @@ describe('a text that Twilio never took', () => {
     await asksTwice(user);
     const [first] = await outboxReaches(sandbox, user, ['failed', 'delivered']);
     expect(first).toMatchObject({ attempts: 1, error_code: 21617 });
+  });
+
+  it('is not followed up, if it was a reminder that was refused for good', async () => {
+    const user = await sandbox.newUser();
+    await user.says('remind me to feed Miso in 5 minutes');
+    sandbox.twilio.faults.nextSend({ kind: 'refuse', status: 400, code: 21617 });
+    await sandbox.wait({ minutes: 40 });
+    expect((await outboxOf(sandbox, user))[1]).toMatchObject({
+      kind: 'reminder',
+      status: 'failed',
+    });
+    expect(await user.texts('followup')).toEqual([]);
   });
 
   it('is withdrawn by an opt-out, and a quick START does not bring it back', async () => {
