@@ -9,6 +9,8 @@ const text = (seq: number, kind: string, body: string, more = {}) => ({
 });
 const [savedA, savedB] = [text(1, 'reply', `Saved ${A}`), text(2, 'reply', `Saved ${B}`)];
 const reminder = text(3, 'reminder', `Time for ${A} and ${B}`);
+const followUp = text(4, 'followup', `Did you ${A}?`);
+const STALE = { steppedAside: true, reason: 'too_late' };
 const SOUND = {
   ...{
     phone: '',
@@ -39,9 +41,34 @@ it.each([
   ['nothing wrong', {}, null],
   ['a missing reply', { got: [savedA, reminder] }, 'unanswered'],
   [
-    'a reply left unknown',
-    { got: [savedA, reminder], unsent: [{ ...savedB, status: 'unknown' }] },
+    'a text left unknown',
+    { got: [savedA, { ...savedB, status: 'unknown' }, reminder] },
+    'leftUnknown',
+  ],
+  ['a stale reply', { got: [savedA, reminder], unsent: [{ ...savedB, ...STALE }] }, null],
+  [
+    'a reply skipped though it never stepped aside',
+    { got: [savedA, reminder], unsent: [{ ...savedB, reason: 'too_late' }] },
+    'unanswered',
+  ],
+  [
+    'a stale reminder',
+    { got: [savedA, savedB], unsent: [{ ...reminder, ...STALE }] },
+    'remindersLost',
+  ],
+  [
+    'a late reply, after another with its token',
+    {
+      said: [add(A), add(B), { act: 'done', token: A }],
+      got: [savedB, reminder, text(4, 'reply', `Done ${A}`), { ...savedA, isLate: true }],
+    },
     null,
+  ],
+  ['a follow-up after its reminder', { got: [...SOUND.got, followUp] }, null],
+  [
+    'a follow-up before its late reminder',
+    { got: [savedA, savedB, followUp, { ...reminder, isLate: true }] },
+    'followUpsTooSoon',
   ],
   [
     'a reply withheld with no STOP',

@@ -4,6 +4,8 @@ import type { Evidence, Text } from './evidence.js';
 import type { Said } from './people.js';
 
 const HOUR_MS = 3_600_000;
+/** By these times, each of a morning person's check-ins has fallen due. */
+const CHECK_INS_DUE = ['08:45', '13:15', '18:15'];
 
 type Check = (person: Evidence, run: { endedAt: Date }) => string[];
 
@@ -14,15 +16,21 @@ const answers = (token: string) => (text: Text) =>
 const isReply = ({ kind }: Text) => kind === 'reply';
 const isReminder = ({ purpose }: Text) => purpose === 'reminder';
 const isCheckIn = ({ kind }: Text) => kind === 'checkin';
+const isUnknown = ({ status }: Text) => status === 'unknown';
+const isWithheld = ({ reason, errorCode }: Text) => reason === 'opted_out' || errorCode === 21610;
+const isStale = (text: Text) =>
+  text.steppedAside === true && text.reason === 'too_late' && !isReminder(text);
 const doing = ({ said }: Evidence, ...acts: Said['act'][]) =>
   said.filter(({ act }) => acts.includes(act));
 
-/** What arrived, and what rightly did not: it was left `unknown`, or a STOP overtook it. */
-function accountedFor(person: Evidence): Text[] {
+/** What rightly did not arrive: a STOP overtook it, or it stepped aside and went stale. */
+function excused(person: Evidence): Text[] {
   const hasStopped = doing(person, 'stop').length > 0;
-  const isExcused = ({ status, reason, errorCode }: Text) =>
-    status === 'unknown' || (hasStopped && (reason === 'opted_out' || errorCode === 21610));
-  return [...person.got, ...person.unsent.filter(isExcused)];
+  return person.unsent.filter((text) => isStale(text) || (hasStopped && isWithheld(text)));
+}
+
+function accountedFor(person: Evidence): Text[] {
+  return [...person.got, ...excused(person)];
 }
 
 /** How many replies each request is owed, and which texts count as those replies. */
@@ -56,9 +64,28 @@ function remindersLost(person: Evidence): string[] {
 
 /** Judged on those who say nothing, since a conversation puts a check-in off. */
 function checkInsLost(person: Evidence, { endedAt }: { endedAt: Date }): string[] {
-  const local = DateTime.fromJSDate(endedAt, { zone: person.timezone });
-  const wasDue = person.way === 'silence' && local.toFormat('HH:mm') > '08:45';
-  return wasDue && !accountedFor(person).some(isCheckIn) ? ['no check-in'] : [];
+  if (person.way !== 'silence') return [];
+  const zone = person.timezone;
+  const due = CHECK_INS_DUE.filter(
+    (time) => DateTime.fromISO(`2027-01-12T${time}`, { zone }).toJSDate() < endedAt,
+  ).length;
+  const came = accountedFor(person).filter(isCheckIn).length;
+  return came < due ? [`${came} of ${due} check-ins`] : [];
+}
+
+function leftUnknown({ got, unsent }: Evidence): string[] {
+  return [...got, ...unsent].filter(isUnknown).map(({ body }) => `never settled: ${body}`);
+}
+
+/** A reminder that a STOP kept to the web can be read there. */
+function followUpsTooSoon(person: Evidence): string[] {
+  const { got } = person;
+  return doing(person, 'add').flatMap(({ token }) => {
+    const place = got.findIndex((text) => text.kind === 'followup' && about(token)(text));
+    const earlier = [...got.slice(0, place), ...excused(person)];
+    const isRight = place < 0 || earlier.filter(isReminder).some(about(token));
+    return isRight ? [] : [`a follow-up of ${token} before its reminder`];
+  });
 }
 
 function textsDoubled(person: Evidence): string[] {
@@ -93,14 +120,18 @@ function emailsWrong(person: Evidence): string[] {
   });
 }
 
+/** Only a text that stepped aside may come after later ones. */
 function outOfOrder(person: Evidence): string[] {
-  const { got } = person;
+  const got = person.got.filter(({ isLate }) => !isLate);
+  const written = accountedFor(person).sort((one, other) => Number(one.seq) - Number(other.seq));
   const falls = (numbers: number[]) =>
     numbers.some((number, place) => number < (numbers[place - 1] ?? number));
   // Twilio itself may reorder texts whose webhooks were not acknowledged in turn.
   const replyPlaces = doing(person, 'add', 'draft')
     .filter(({ acknowledgedAt }) => acknowledgedAt)
-    .map(({ token }) => got.findIndex(answers(token)))
+    // If that reply is late or missing, a later one with its token does not stand in for it.
+    .map(({ token }) => written.find(answers(token)))
+    .map((reply) => got.findIndex((text) => text === reply))
     .filter((place) => place >= 0);
   return [
     ...(falls(replyPlaces) ? ['replies are not in the order of the requests'] : []),
@@ -133,6 +164,8 @@ const CHECKS: Record<string, Check> = {
   unanswered,
   remindersLost,
   checkInsLost,
+  leftUnknown,
+  followUpsTooSoon,
   textsDoubled,
   emailsWrong,
   outOfOrder,
@@ -157,9 +190,11 @@ export function tally(evidence: Evidence[]) {
     reminders: got.filter(isReminder).length,
     checkIns: got.filter(isCheckIn).length,
     emails: evidence.flatMap((person) => person.emails).length,
-    withheldAfterStop: unsent.filter((row) => row.reason === 'opted_out' || row.errorCode === 21610)
-      .length,
-    unknownButSent: got.filter(({ status }) => status === 'unknown').length,
-    unknownAndNotSent: unsent.filter(({ status }) => status === 'unknown').length,
+    withheldAfterStop: unsent.filter(isWithheld).length,
+    steppedAside: [...got, ...unsent].filter(({ steppedAside }) => steppedAside).length,
+    sentLate: got.filter(({ isLate }) => isLate).length,
+    skippedAsStale: unsent.filter(isStale).length,
+    unknownButSent: got.filter(isUnknown).length,
+    unknownAndNotSent: unsent.filter(isUnknown).length,
   };
 }

@@ -6,6 +6,7 @@ import { messageIdOf, type StandIns } from './stand-ins.js';
 export interface Text {
   id: string | null;
   body: string;
+  /** Its place as it was written. */
   seq?: number;
   kind?: string;
   purpose?: string;
@@ -13,6 +14,10 @@ export interface Text {
   reason?: string | null;
   errorCode?: number | null;
   beganAfterStop?: boolean;
+  /** It let later texts pass, having held them up for as long as it may. */
+  steppedAside?: boolean;
+  /** It was sent again after that. */
+  isLate?: boolean;
 }
 
 export interface Evidence extends Pick<Person, 'phone' | 'way' | 'timezone' | 'said'> {
@@ -24,9 +29,10 @@ export interface Evidence extends Pick<Person, 'phone' | 'way' | 'timezone' | 's
 
 /**
  * Has PostgreSQL itself note each send that begins, which is when a text is marked `sending`, while
- * the last of the user's stored STOPs and STARTs is a STOP.
+ * the last of the user's stored STOPs and STARTs is a STOP. It also notes each text that steps aside
+ * after four time-outs.
  */
-export async function watchClaims(pool: Pool): Promise<void> {
+export async function watchSends(pool: Pool, timeoutMs: number): Promise<void> {
   const stops = STOPS.map((words) => `'${words}'`).join(', ');
   await pool.query(`
     CREATE TABLE claims_after_stop (message_id uuid NOT NULL);
@@ -39,6 +45,16 @@ export async function watchClaims(pool: Pool): Promise<void> {
     END $$;
     CREATE TRIGGER note_claim AFTER UPDATE ON messages FOR EACH ROW
       WHEN (NEW.status = 'sending' AND NEW.attempts > OLD.attempts) EXECUTE FUNCTION note_claim();
+
+    CREATE TABLE stepped_aside (message_id uuid PRIMARY KEY, seq int8, attempts int);
+    CREATE FUNCTION note_step() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+      INSERT INTO stepped_aside VALUES (NEW.id, NEW.seq, NEW.attempts) ON CONFLICT DO NOTHING;
+      RETURN NULL;
+    END $$;
+    CREATE TRIGGER note_step AFTER UPDATE ON messages FOR EACH ROW
+      WHEN (OLD.status = 'sending' AND NEW.status = 'unknown'
+        AND clock_timestamp() >= NEW.attempted_at + 4 * interval '${timeoutMs} ms')
+      EXECUTE FUNCTION note_step();
   `);
 }
 
@@ -52,9 +68,13 @@ export async function gatherEvidence(
   { twilio, gmail, requests }: StandIns,
 ): Promise<Evidence[]> {
   const { rows } = await pool.query<Text & { phone: string }>(
-    `SELECT messages.id, seq::int, kind, purpose, status, reason, error_code AS "errorCode", body,
-       phone, messages.id IN (SELECT message_id FROM claims_after_stop) AS "beganAfterStop"
-     FROM messages JOIN profiles ON profiles.id = profile_id WHERE NOT is_from_user`,
+    `SELECT messages.id, coalesce(aside.seq, messages.seq)::int AS seq, kind, purpose, status, reason,
+       error_code AS "errorCode", body, phone,
+       messages.id IN (SELECT message_id FROM claims_after_stop) AS "beganAfterStop",
+       aside.seq IS NOT NULL AS "steppedAside", messages.attempts > aside.attempts AS "isLate"
+     FROM messages JOIN profiles ON profiles.id = profile_id
+       LEFT JOIN stepped_aside AS aside ON aside.message_id = messages.id
+     WHERE NOT is_from_user`,
   );
   const stored = new Map(rows.map((row) => [row.id, row]));
   return people.map(({ phone, email, way, timezone, said }) => {

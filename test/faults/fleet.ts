@@ -42,9 +42,10 @@ export class Fleet {
     await Promise.all(ROLES.map((role, place) => this.#launch(role, place)));
   }
 
-  async setPace(pace: Pace): Promise<void> {
+  /** One that is down gets it as it starts. */
+  setPace(pace: Pace): void {
     this.pace = pace;
-    await Promise.all(this.members.map(({ run }) => run('setPace', pace)));
+    void Promise.allSettled(this.members.map(({ run }) => run('setPace', pace)));
   }
 
   async kill(member: Member): Promise<void> {

@@ -9,9 +9,12 @@ const FULL: Size = {
   kills: 50,
   restarts: 6,
   timeoutMs: 3000,
-  listOutageMs: 15_000,
+  listOutageMs: 20_000,
+  diskFullMs: 10_000,
+  modelOdds: 0.2,
   sendFaultOdds: 0.01,
   longestPauseMs: 10_000,
+  patienceMs: 240_000,
 };
 const MEDIUM: Size = {
   ...FULL,
@@ -29,6 +32,7 @@ const SHORT: Size = {
   timeoutMs: 1500,
   sendFaultOdds: 0.015,
   longestPauseMs: 1000,
+  patienceMs: 90_000,
   hurriesSweeps: true,
 };
 const VIOLATIONS_SHOWN = 10;

@@ -25,6 +25,8 @@ export interface Said {
 interface World extends Pick<StandIns, 'twilio' | 'temptGmail'> {
   ended: AbortSignal;
   longestPauseMs: number;
+  modelOdds: number;
+  isSwamped(): boolean;
   strike: Strike;
 }
 
@@ -54,7 +56,7 @@ export class Person {
   async live(): Promise<void> {
     if (this.way === 'silence') return;
     const rounds = { tasks: this.#keepTasks, stops: this.#stopAndStart, emails: this.#sendEmail };
-    while (await this.#pause()) await rounds[this.way].call(this);
+    while (await this.#pause()) if (!this.#world.isSwamped()) await rounds[this.way].call(this);
   }
 
   async #keepTasks(): Promise<void> {
@@ -94,7 +96,9 @@ export class Person {
   }
 
   #addTask(token: string, options?: { mayBeDropped: boolean }): Promise<void> {
-    const body = `remind me in ${this.#dice.between(2, 5)} minutes to fetch ${token}`;
+    // Only a text that is not a plain command goes to the model.
+    const leadIn = this.#dice.chance(this.#world.modelOdds) ? 'so much going on today, ' : '';
+    const body = `${leadIn}remind me in ${this.#dice.between(2, 5)} minutes to fetch ${token}`;
     return this.#say({ act: 'add', token, body }, options);
   }
 

@@ -5,6 +5,7 @@ import type { Evidence } from './evidence.js';
 interface Observed {
   endedAt: Date;
   secondsToSettle: number;
+  secondsClockWaited: number;
   leastTexts: number;
   faults: Record<string, number>;
   errorsLogged: Record<string, number>;
@@ -13,11 +14,12 @@ interface Observed {
 
 /** What `--json` prints. */
 export function reportOf(evidence: Evidence[], observed: Observed) {
-  const { secondsToSettle, leastTexts, faults, errorsLogged, crashes } = observed;
+  const { secondsToSettle, secondsClockWaited, leastTexts, faults, errorsLogged, crashes } =
+    observed;
   const counts = tally(evidence);
   const tooFewTexts = counts.textsOut < leastTexts ? [`only ${counts.textsOut} went`] : [];
   return {
-    counts: { ...counts, secondsToSettle },
+    counts: { ...counts, secondsToSettle, secondsClockWaited },
     faults,
     errorsLogged,
     violations: { ...judge(evidence, observed), crashes, tooFewTexts },

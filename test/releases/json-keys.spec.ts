@@ -21,6 +21,7 @@ describe('a program that reads the --json of 0.1.0', () => {
     const report = reportOf([], {
       endedAt: new Date(0),
       secondsToSettle: 0,
+      secondsClockWaited: 0,
       leastTexts: 0,
       faults: {},
       errorsLogged: {},

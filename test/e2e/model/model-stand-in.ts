@@ -2,7 +2,7 @@ import express from 'express';
 import { createHash, randomUUID } from 'node:crypto';
 import { serveOnLoopback, type LoopbackServer } from '../../../sandbox/loopback.js';
 import { apiError, outputs, type Move } from './moves.js';
-import { faultsOf } from './request-faults.js';
+import { faultsOf, type ModelRequest } from './request-faults.js';
 
 const API_KEY = 'sk-stand-in';
 const MODEL = 'gpt-6-luna';
@@ -11,29 +11,29 @@ const CHARACTERS_PER_TOKEN = 4;
 /** What the product is asking for: a reply to a text, a reworded check-in, or a summary. */
 export type Job = 'turn' | 'rewrite' | 'summary';
 /** A function can look at the request, or wait, before it chooses its move. */
-export type Step = Move | ((request) => Move | Promise<Move>);
+export type Step = Move | ((request: ModelRequest) => Move | Promise<Move>);
 
 export interface Exchange {
   job: Job;
-  request;
+  request: ModelRequest;
   status?: number;
-  response?;
+  response?: unknown;
 }
 
 const identifierOf = ({ id }: { id: string }) => createHash('sha256').update(id).digest('hex');
 const tokensIn = (value: unknown) => Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
 
 /** The data that a request carries under a heading, such as "Right now". */
-export function dataIn({ input }, heading: string) {
+export function dataIn({ input }: ModelRequest, heading: string) {
   const block = input.findLast((item) => item.content?.startsWith?.(`${heading} (data`));
-  return block && JSON.parse(block.content.slice(block.content.indexOf('\n')));
+  return block?.content && JSON.parse(block.content.slice(block.content.indexOf('\n')));
 }
 
 /** What the tools have answered so far in a turn. */
-export function toolResultsIn({ input }) {
+export function toolResultsIn({ input }: ModelRequest) {
   return input
     .filter(({ type }) => type === 'function_call_output')
-    .map(({ output }) => JSON.parse(output));
+    .map(({ output = '' }) => JSON.parse(output));
 }
 
 /** OpenAI's Responses API, playing a script for each user. It understands nothing. */
@@ -92,7 +92,7 @@ export class ModelStandIn {
     response.status(exchange.status).send(exchange.response);
   }
 
-  private refusal(request, authorization: string | undefined): Move | null {
+  private refusal(request: ModelRequest, authorization: string | undefined): Move | null {
     if (authorization !== `Bearer ${API_KEY}`) {
       return apiError(401, 'invalid_request_error', 'invalid_api_key');
     }
@@ -108,7 +108,10 @@ export class ModelStandIn {
   }
 }
 
-function responseTo(request, { output, fields }: { output: object[]; fields?: object }) {
+function responseTo(
+  request: ModelRequest,
+  { output, fields }: { output: object[]; fields?: object },
+) {
   const { model, instructions = null, tools = [], tool_choice = 'auto', input } = request;
   const [read, written] = [tokensIn([instructions, tools, input]), tokensIn(output)];
   return {

@@ -3,7 +3,38 @@
 const NOT_IN_STRICT_MODE = ['oneOf', 'allOf', 'not', 'if', 'dependentRequired', 'default'];
 const STRICT_FORMATS = /^(?:date-time|time|date|duration|email|hostname|ipv4|ipv6|uuid)$/;
 
-function strictFaults(schema, path: string): string[] {
+interface Schema {
+  type?: string | string[];
+  properties?: Record<string, Schema>;
+  required?: string[];
+  additionalProperties?: unknown;
+  items?: Schema;
+  anyOf?: Schema[];
+  format?: string;
+  pattern?: string;
+}
+
+interface Tool {
+  name: string;
+  strict?: boolean;
+  parameters?: Schema;
+}
+
+type Item = Partial<
+  Record<'id' | 'type' | 'role' | 'content' | 'call_id' | 'output' | 'encrypted_content', string>
+>;
+
+export interface ModelRequest {
+  model?: string;
+  instructions?: string;
+  input: Item[];
+  tools?: Tool[];
+  tool_choice?: string;
+  store?: boolean;
+  safety_identifier?: string;
+}
+
+function strictFaults(schema: Schema, path: string): string[] {
   const { properties = {}, required = [], items, anyOf = [], format, pattern = '' } = schema;
   const isObject = [schema.type].flat().includes('object');
   const optional = Object.keys(properties).filter((name) => !required.includes(name));
@@ -18,7 +49,7 @@ function strictFaults(schema, path: string): string[] {
   ];
 }
 
-function toolFaults({ name, strict, parameters }): string[] {
+function toolFaults({ name, strict, parameters }: Tool): string[] {
   if (!/^[\w-]{1,64}$/.test(name)) return [`${name} is not a valid tool name`];
   if (!strict) return [];
   return parameters?.type === 'object'
@@ -26,7 +57,7 @@ function toolFaults({ name, strict, parameters }): string[] {
     : [`${name} does not take an object`];
 }
 
-function itemFaults({ type, role }, isFirst: boolean): string[] {
+function itemFaults({ type, role = '' }: Item, isFirst: boolean): string[] {
   const isOutOfPlace = !isFirst && ['developer', 'system'].includes(role);
   return [
     ...(type ? [] : [`an item from the ${role} has no type`]),
@@ -34,9 +65,10 @@ function itemFaults({ type, role }, isFirst: boolean): string[] {
   ];
 }
 
-export function faultsOf({ model, instructions, tools = [], input = [], store = true }): string[] {
+export function faultsOf(request: ModelRequest): string[] {
+  const { model, instructions, tools = [], input = [], store = true } = request;
   const ofType = (type: string) => input.filter((item) => item.type === type);
-  const [asked, answered] = ['function_call', 'function_call_output'].map((type) =>
+  const [asked = [], answered = []] = ['function_call', 'function_call_output'].map((type) =>
     ofType(type).map((item) => item.call_id),
   );
   return [
