@@ -72,7 +72,11 @@ export function faultsAcross(lives: Life[], faultsIn: (life: Life) => string[]) 
   );
 }
 
-export function transcriptOf({ person, said, received }: Life) {
+export function transcriptOf({
+  person,
+  said,
+  received,
+}: Pick<Life, 'said' | 'received'> & { person: { signUp: object } }) {
   const theirs = said.map(({ at, body }) => ({ at, kind: 'user', body }));
   const turn = ({ kind }: Text) => ['user', 'reply'].indexOf(kind);
   const lines = [...received, ...theirs]
