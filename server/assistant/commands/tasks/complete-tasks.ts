@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { localDateSchema } from '../../../../common/contracts/local-time.js';
 import { idsOf } from '../../../scheduler/wording/fit.js';
+import { isDose } from '../../../tasks/doses.js';
 import { goalsIn, nextStepOf } from '../../../tasks/goals.js';
 import { RecordEdits } from '../../../tasks/record-edits.js';
 import { wakingDay } from '../../../tasks/record.js';
@@ -37,6 +38,8 @@ export const completeTasks = defineCommand({
     const open = await tasks.openFor(profile.id);
     const [waiting = null] = open
       .filter((task) => task.remindedAt && !task.isAppointment && task.kind === 'task')
+      // "Still open: take my meds", just after one dose, could read as a call for another.
+      .filter((task) => task.nagMinutes !== 0 && !isDose(task))
       .sort(byUrgency);
     const goal = goalsIn(open).find(({ id }) =>
       completions.done.some(({ goalId }) => goalId === id),
