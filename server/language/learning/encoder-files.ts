@@ -40,14 +40,14 @@ export function hasEncoder(): boolean {
   return missingFiles().length === 0;
 }
 
-/** Fetches what is missing. A failure is only reported, since the guard can work without it. */
+/** Fetches what is missing. A failure is only reported, since the reader can work without it. */
 export async function downloadEncoder(): Promise<void> {
   try {
     for (const name of missingFiles()) await download(name);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     console.error(
-      `Could not download the sentence encoder from ${hub()} to ${folder()} (${cause}). Without it, the guard raises more false alarms.`,
+      `Could not download the sentence encoder from ${hub()} to ${folder()} (${cause}). Without it, texts are read less well.`,
     );
   }
 }
