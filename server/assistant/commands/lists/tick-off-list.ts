@@ -31,7 +31,7 @@ export const tickOffList = defineCommand({
       return { list: name, items: rest.map(({ text }) => text), confidence: A_GUESS };
     }
     const items = known[0] ? known : titles.map(titleFrom).filter(Boolean);
-    if (items[0]) return { list, items };
+    if (items[0] && (list ?? known[0])) return { list, items };
     return list && ALL.test(words) ? { list, items: null } : null;
   },
   uses: { lists: ListsService },

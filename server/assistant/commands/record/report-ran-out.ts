@@ -4,7 +4,7 @@ import { titleFrom } from '../../../language/patterns/title.js';
 import { reminderOn } from '../../../language/timing.js';
 import { sentence } from '../../../language/wording/phrasing.js';
 import { dateIn } from '../../../platform/local-time.js';
-import { isDose, namesMedicine } from '../../../tasks/doses.js';
+import { isDose, medicineIn, namesMedicine } from '../../../tasks/doses.js';
 import { TasksService } from '../../../tasks/tasks.service.js';
 import { NO_FOLLOW_UP } from '../../../tasks/transitions.js';
 import { defineCommand } from '../command.js';
@@ -33,16 +33,20 @@ export const reportRanOut = defineCommand({
       ...task,
       ...NO_FOLLOW_UP,
     }));
-    return { dose, hasPlan: HAS_A_PLAN.test(context.text.body) };
+    return {
+      dose,
+      named: medicineIn(context.text.body),
+      hasPlan: HAS_A_PLAN.test(context.text.body),
+    };
   },
   undo: undoTaskChange,
   describe: () => 'note that it has run out',
-  confirm({ dose, hasPlan }, replier) {
+  confirm({ dose, named, hasPlan }, replier) {
     const says = dose?.remindedAt
       ? sentence(`Not logged as taken: ${titleOf(dose, replier)}`)
       : 'Thanks for telling me.';
     if (hasPlan) return reported(says);
-    const medicine = dose?.title.replace(/^(?:take|use|have) /i, '') ?? 'my medication';
+    const medicine = dose?.title.replace(/^(?:take|use|have) /i, '') ?? named ?? 'my medication';
     const title = titleFrom(`refill ${medicine}`);
     const timing = reminderOn(dateIn(replier.now, replier.zone));
     const refill = adding([{ title, timing, keepOn: false }]);

@@ -56,9 +56,10 @@ export function standsAlone(
 ): boolean {
   const { text } = part;
   if (part.call) {
-    if (commandNamed(part.call.command).risk === 'read' || label.startsWith('set_text'))
-      return true;
-    return !isToAPerson(text) && part.confidence >= SURE_ALONE && parts.length <= 2;
+    if (commandNamed(part.call.command).risk === 'read') return true;
+    // "U text too much" is said to us, in the words that one would use to a friend.
+    const isPlain = label.startsWith('set_text') || (!isToAPerson(text) && parts.length <= 2);
+    return isPlain && part.confidence >= SURE_ALONE;
   }
   if (!/^(?:add|start_task$|complete|drop|move|skip|rename|time|yes|undo|pause|rest)/.test(label))
     return true;

@@ -8,7 +8,7 @@ import type { TurnContext } from '../../dialogue/turn-context.js';
 const DAILY = anywhere`daily|(?:every|each|a|per) (?:single )?(?:day|morning|night|evening)|everyday|nightly|mornings|nights|i take|(?:put|started|got) me on|prescri\w+`;
 const OTHER_REQUEST = anywhere`
   \w+days|(?:mon|tues|wednes|thurs|fri|satur|sun)day|other day|until|till?|for (?:\w+ )?\w+ (?:days|weeks)|between|every \w+ hours
-  |not|don'?t|stop|skip|instead|move|change|make it|took|did|also|order|refill|pick up|buy|give|call`;
+  |not|don'?t|stop|skip|instead|move|change|make it|took|did|(?<=\w.*)also|order|refill|pick up|buy|give|call`;
 const CLOCK =
   /\b(?:noon|midday|midnight|\d{1,2}(?:[:.]\d\d)? ?(?:[ap]\.?m\b\.?|[ap]\b|o'?clock)|\d{1,2}[:.]\d\d|(?<=\b(?:at|and|n|then) |[,&] ?)\d{1,2}\b(?! ?(?:mg|ml|x|times|pills?|tablets?|units?|puffs?)))(?: in the (?:morning|afternoon|evening)| at night)?/gi;
 const NEW_NAME =

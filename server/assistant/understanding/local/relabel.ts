@@ -74,6 +74,8 @@ function settled(part: Part, { listItems, text, prompts }: TurnContext): Label |
     !ENDS_GOAL.test(spelled)
   )
     return 'record_progress';
+  if (/^(?:i )?(?:just )?can'?t today\W*(?:\w+\W*)?$/i.test(text) && !isAfterReminder)
+    return 'rest_today';
   if (label === 'report_ran_out' && namesMedicine(words)) return label;
   const asks =
     ['question', 'list_tasks'].includes(label) ||

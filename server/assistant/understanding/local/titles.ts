@@ -10,6 +10,8 @@ const UNFINISHED = new Set(['Preposition', 'Determiner', 'Possessive', 'Conjunct
 const OF_A_NAME = new Set([...UNFINISHED, 'Noun', 'Person', 'TASK', 'Other']);
 const OBJECTS = new Set(['it', 'them', 'him', 'her']);
 const LONGEST_GAP = 3;
+const SOMETIME = /^(?:some ?time|at some point) | (?:some ?time|at some point)$/i;
+const POINTS_BACK = /^(?:of |about )?(?:that|it|this) (?:too|as well)$/i;
 const REASON = / (?:before|because|cuz|bc|since|so|or) (?:s?he|they|i|it|we)\b.*/i;
 
 /** The new titles in a part: one, or several with "and" between them. */
@@ -38,9 +40,10 @@ export function titlesOf(part: Part): string[] {
     else if (!last || between.some(({ word }) => LINKS.has(word))) spans.push({ from, to });
     else if (to - from >= last.to - last.from) Object.assign(last, { from, to });
   }
-  return spans.map(({ from, to }) =>
-    withoutReason(textOf({ ...part, words: words.slice(from, to) })),
-  );
+  return spans
+    .map(({ from, to }) => textOf({ ...part, words: words.slice(from, to) }))
+    .map((title) => withoutReason(title.replace(SOMETIME, '')))
+    .filter((title) => !POINTS_BACK.test(title));
 }
 
 /** Why a thing must be done is no part of a title that is long already. */

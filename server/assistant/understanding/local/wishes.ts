@@ -5,6 +5,7 @@ import type { Target } from '../../../language/patterns/reading.js';
 import { OPENS_WITH_ACTION } from '../../../language/patterns/vocabulary.js';
 import { findTimes } from '../../../language/time/find-times.js';
 import type { Task } from '../../../tasks/task.entity.js';
+import { listNamedIn } from '../../commands/lists/list-words.js';
 import { openWithIds, type TurnContext } from '../../dialogue/turn-context.js';
 import { sure } from '../rules/targets.js';
 import { familyOf, isTalk, type Label } from './labels.js';
@@ -103,6 +104,8 @@ export class Wishes {
       this.all.push(wish);
       return;
     }
+    if (isAddition(wish) && this.putsOnList(wish)) return;
+
     if (takesTarget(wish)) wish.target = targetOf(part, focus, context);
     wish.time = wantedTime(part, context);
     wish.titles = titlesOf(part).filter((title) => !SAYS_THEN.test(title));
@@ -136,6 +139,17 @@ export class Wishes {
     if (takesTarget(wish)) wish.target ??= this.subjectFor(wish);
     this.subject = named ?? this.subject;
     this.all.push(wish);
+  }
+
+  /** In "we're out of rice and beans, add to the shopping list", the items come first. */
+  private putsOnList({ part }: Wish): boolean {
+    const list = !titlesOf(part)[0] && listNamedIn(textOf(part), this.context.listItems);
+    const things = this.all.filter((each) => isAddition(each) && each.titles[0] && !each.time);
+    if (!list || !things[0]) return false;
+    const call = { command: 'add_to_list', list, items: things.flatMap(({ titles }) => titles) };
+    for (const thing of things) thing.label = 'ack';
+    this.all.push({ ...things[0], label: 'add_to_list', part: { ...part, call } });
+    return true;
   }
 
   /** "No, the rent is the 21st", straight after we confirmed the rent. */
