@@ -31,6 +31,7 @@ export interface HeldEvent extends Required<z.infer<typeof eventInputSchema>> {
   iCalUId: string;
   isCancelled: boolean;
   isOrganizer: boolean;
+  organizer: z.infer<typeof attendee>;
   responseStatus: { response: string };
   onlineMeeting: { joinUrl: string } | null;
 }
@@ -93,6 +94,7 @@ export class EventStore {
       isAllDay: false,
       isCancelled: false,
       isOrganizer: true,
+      organizer: { emailAddress: { address: place.owner } },
       showAs: 'busy',
       responseStatus: { response: given.isOrganizer === false ? 'notResponded' : 'organizer' },
       attendees: [],

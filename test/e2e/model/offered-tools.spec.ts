@@ -36,6 +36,9 @@ it('offers nothing of a tool that is not connected', async () => {
   expect(groupsIn(request)).toEqual([
     'tasks',
     'list',
+    'goals',
+    'record',
+    'named_lists',
     'notes',
     'quiet',
     'attention',
@@ -61,7 +64,7 @@ it.each([
 
 /** A token is about four characters. */
 it.each([
-  ['no connected tool', [], 10_500],
+  ['no connected tool', [], 10_700],
   ['every tool', EVERYTHING, 11_000],
 ])('keeps a request small for a user with %s', async (_who, connect, mostCharacters) => {
   const answers = { tone: 'gentle', struggle: 'overwhelmed_list', adhdStatus: 'yes' };

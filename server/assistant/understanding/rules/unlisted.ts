@@ -8,6 +8,7 @@ import { stockReply } from '../../commands/talk/stock-reply.js';
 import { minutesIn } from '../../commands/tasks/start-task.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { offerToAdd } from './additions.js';
+import { soundsLikeTask } from './cues.js';
 import { isSure } from './meaning.js';
 import { timingOf } from './new-timing.js';
 
@@ -38,6 +39,9 @@ export function commandsForUnlisted(
   const { draft } = draftOne(core(words).replace(/^i (?:need|have) to /i, ''), context);
   if (IS_CHORE.test(draft.title) && !/remind|alarm|task|list|\bto\b/i.test(draft.title))
     return [offerToAdd([draft])];
+  // "Parcel to the depot 4pm" has the look of a move, and nothing to move.
+  const isNewThing = intent === 'reschedule_task' && draft.timing?.time && words === context.text;
+  if (!isSure(meaning) && isNewThing && soundsLikeTask(draft, words)) return [offerToAdd([draft])];
   if (!isSure(meaning) || intent === 'defer_task' || intent === 'start_task')
     return [stockReply('talk')];
   if (target.by !== 'words') return [{ command: 'task_not_found', words: null }];
