@@ -31,7 +31,7 @@ export interface HeldEvent extends Required<z.infer<typeof eventInputSchema>> {
   iCalUId: string;
   isCancelled: boolean;
   isOrganizer: boolean;
-  organizer: z.infer<typeof attendee>;
+  organizer?: z.infer<typeof attendee>;
   responseStatus: { response: string };
   onlineMeeting: { joinUrl: string } | null;
 }
@@ -63,6 +63,7 @@ export class EventStore {
     private readonly now: () => Date,
   ) {
     this.journal = new Journal(folder, 'outlook-events', (entry) => {
+      if (entry.event) entry.event.organizer ??= { emailAddress: { address: entry.owner } };
       this.entries.set(entry.id, entry);
     });
   }
@@ -94,7 +95,7 @@ export class EventStore {
       isAllDay: false,
       isCancelled: false,
       isOrganizer: true,
-      organizer: { emailAddress: { address: place.owner } },
+
       showAs: 'busy',
       responseStatus: { response: given.isOrganizer === false ? 'notResponded' : 'organizer' },
       attendees: [],

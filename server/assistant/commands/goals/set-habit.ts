@@ -27,7 +27,8 @@ export const setHabit = defineCommand({
   examples: ['gym 3 times a week'],
   read({ words, titles, named, focus }, { text }) {
     const { target, rest } = weeklyTargetIn(words) ?? weeklyTargetIn(text) ?? {};
-    const [tagged] = titles;
+    // A title that opens like this has lost its verb.
+    const tagged = titles.find((each) => !/^(?:for|to|on) /i.test(each));
     const own = titleFrom(
       tagged ? (weeklyTargetIn(tagged)?.rest ?? tagged) : peel(core(rest ?? ''), WISH),
     );

@@ -63,6 +63,19 @@ function settled(part: Part, { listItems, text, prompts }: TurnContext): Label |
     !/^(?:show|reopen|drop)/.test(label)
   )
     return 'complete_tasks';
+  // "Logged my hours" is the task's own title, in the past tense.
+  const deed = part.words.find(({ word }) => word !== 'i');
+  const isOwnDeed =
+    deed?.kind === 'PastTense' &&
+    isOnly('task') &&
+    named.every((task) => deed.verbOf.includes(task));
+  if (
+    isOwnDeed &&
+    isPlainReport &&
+    part.words.length <= 5 &&
+    (isTalk(label) || family === 'add_tasks')
+  )
+    return 'complete_tasks';
   // To have worked on a goal is not to have reached it.
   const spelled = part.words.map(({ word, names }) => (names[0] ? 'TASK' : word)).join(' ');
   if (
