@@ -20,6 +20,9 @@ ENV NODE_ENV=production
 COPY package.json LICENSE ./
 COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /app/dist dist
+# JOURNAL_DIR. A new volume takes this mode, so whichever user runs the image can write to it.
+RUN mkdir -m 777 .journal
+VOLUME /app/.journal
 # The image's `node` user, by number so that Kubernetes can tell that it is not root.
 USER 1000:1000
 EXPOSE 3000

@@ -6,6 +6,7 @@ x-settings: &settings
   DATABASE_URL: postgres://followthrough:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/followthrough
   HOST: 0.0.0.0
   PORT: 3000
+  JOURNAL_DIR: /app/.journal
 
 x-product: &product
   build:
@@ -19,6 +20,8 @@ x-product: &product
   # Longer than SHUTDOWN_DELAY_MS and SHUTDOWN_TIMEOUT_MS together.
   stop_grace_period: 70s
   read_only: true
+  volumes:
+    - journal:/app/.journal
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
   logging:
@@ -56,3 +59,5 @@ services:
 
 volumes:
   database:
+  # Erasures and opt-outs. Keep it as it is when you restore the database.
+  journal:

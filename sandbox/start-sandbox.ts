@@ -96,6 +96,7 @@ export async function startSandbox(environment: Environment): Promise<Sandbox> {
       ...(isLoopbackUrl(environment.CALDAV_URL ?? '') && { CALDAV_URL: environment.CALDAV_URL }),
       // The embedded database has only one real connection.
       ...(embedded && { DATABASE_URL: embedded.url, DATABASE_POOL_SIZE: '1' }),
+      JOURNAL_DIR: join(folder, 'journal'),
       HOST,
       PORT: String(port),
       PUBLIC_URL: url,

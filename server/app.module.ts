@@ -12,6 +12,7 @@ import { systemClock, type Clock } from './platform/clock.js';
 import { PlatformModule } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
 import { ProfilesModule } from './profiles/profiles.module.js';
+import { RecoveryModule } from './recovery/recovery.module.js';
 import { SchedulerModule } from './scheduler/scheduler.module.js';
 import { TodayModule } from './today/today.module.js';
 import { SmsModule } from './sms/sms.module.js';
@@ -29,6 +30,7 @@ import { TasksModule } from './tasks/tasks.module.js';
     ModesModule,
     OnboardingModule,
     ProfilesModule,
+    RecoveryModule,
     SchedulerModule,
     TodayModule,
     SmsModule,

@@ -1,4 +1,4 @@
-import { Box, LinearProgress, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { Alert, Box, LinearProgress, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-admin';
@@ -135,6 +135,12 @@ export function OverviewPage(): ReactNode {
       />
       <Stack spacing={2}>
         {error && <Problem error={error} retry={refetch} />}
+        {data && data.unmatchedCustomers.length > 0 && (
+          <Alert severity="error">
+            Stripe is billing {countOf(data.unmatchedCustomers.length, 'customer')} with no account
+            here. Cancel and refund each in Stripe: {data.unmatchedCustomers.join(', ')}
+          </Alert>
+        )}
         {data ? <Figures overview={data} /> : !error && <LinearProgress aria-label="Loading" />}
       </Stack>
     </>

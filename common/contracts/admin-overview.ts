@@ -55,5 +55,7 @@ export const overviewSchema = z.object({
     backlog: z.array(z.object({ name: z.string(), waiting: z.int(), delaySeconds: z.number() })),
     failedJobs: z.int(),
   }),
+  /** Stripe's ids of customers who are billed and have no account, as a restore can leave them. */
+  unmatchedCustomers: z.array(z.string()),
 });
 export type Overview = z.infer<typeof overviewSchema>;

@@ -68,6 +68,13 @@ export function stripeApi(stripe: StripeState): Router {
     customerResource(cycle.addCustomer(metadata)),
   );
 
+  route('get', '/customers/:id', none, (_, id) => {
+    const customer = ledger.find('customer', id) ?? noSuch('customer', id);
+    return customer.isDeleted
+      ? { id, object: 'customer', deleted: true }
+      : customerResource(customer);
+  });
+
   route('delete', '/customers/:id', none, (_, id) => {
     ledger.put('customer', { ...customerWith(id), isDeleted: true });
     for (const subscription of cycle.runningFor(id)) cycle.end(subscription);
@@ -124,12 +131,21 @@ export function stripeApi(stripe: StripeState): Router {
     },
   );
 
-  const ofCustomer = page.extend({ customer: z.string(), status: z.literal('all').optional() });
-  route('get', '/subscriptions', ofCustomer, ({ customer, status, limit }) => {
-    if (!ledger.find('customer', customer)) noSuch('customer', customer, 'customer');
-    const all = ledger.all('subscription').filter((each) => each.customer === customer);
-    const found = (status ? all : cycle.runningFor(customer)).reverse().map(subscriptionResource);
-    return list('/v1/subscriptions', found.slice(0, limit), found.length > limit);
+  const filters = page.extend({
+    customer: z.string().optional(),
+    status: z.literal('all').optional(),
+    starting_after: z.string().optional(),
+  });
+  route('get', '/subscriptions', filters, ({ customer, status, limit, starting_after: last }) => {
+    if (customer && !ledger.find('customer', customer)) noSuch('customer', customer, 'customer');
+    if (last && !ledger.find('subscription', last)) noSuch('subscription', last, 'starting_after');
+    const newestFirst = ledger.all('subscription').reverse();
+    const found = newestFirst
+      .slice(newestFirst.findIndex(({ id }) => id === last) + 1)
+      .filter((each) => !customer || each.customer === customer)
+      .filter((each) => status === 'all' || each.status !== 'canceled');
+    const shown = found.slice(0, limit).map(subscriptionResource);
+    return list('/v1/subscriptions', shown, found.length > limit);
   });
 
   route('delete', '/subscriptions/:id', none, (_, id) => {

@@ -16,6 +16,7 @@ const MODULES = [
   ['scheduler', 'today'],
   ['assistant', 'onboarding'],
   ['admin', 'account'],
+  ['recovery'],
 ].flat();
 
 function zonesOf(root) {

@@ -22,5 +22,6 @@ import { Retention } from './retention.js';
   ],
   controllers: [AccountController],
   providers: [ClosingCustomers, Erasure, Exports, Retention],
+  exports: [Erasure],
 })
 export class AccountModule {}

@@ -7,6 +7,7 @@ import type { Connection } from '../integrations/connection.entity.js';
 import { Disconnecting } from '../integrations/disconnecting.js';
 import { Database } from '../platform/database/database.js';
 import { isErased } from '../platform/erased-profile.js';
+import { Journal } from '../platform/journal/journal.js';
 import { SECOND } from '../platform/local-time.js';
 import type { Profile } from '../profiles/profile.entity.js';
 import { ProfilesService } from '../profiles/profiles.service.js';
@@ -29,6 +30,7 @@ const MOST_TRIES = 3;
 export class Erasure {
   constructor(
     private readonly database: Database,
+    private readonly journal: Journal,
     private readonly profiles: ProfilesService,
     private readonly signIns: SignInsService,
     private readonly strangers: Strangers,
@@ -63,6 +65,7 @@ export class Erasure {
     const { id, phone, optedOutAt } = profile;
     if (phone) await this.erasedNumbers.add(phone);
     if (phone && optedOutAt) await this.strangers.setOptOut(phone, optedOutAt);
+    await this.journal.record(id, 'erasure');
     await this.deleteJobs(profile);
     await this.signIns.endAll(id);
     const customers = await this.closing.add(id);

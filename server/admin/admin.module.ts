@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { BillingModule } from '../billing/billing.module.js';
 import { ConversationsModule } from '../conversations/conversations.module.js';
 import { IntegrationsModule } from '../integrations/integrations.module.js';
 import { ProfilesModule } from '../profiles/profiles.module.js';
@@ -19,9 +20,6 @@ import { OverviewController } from './overview/overview.controller.js';
 import { AdminProfilesController } from './profiles/admin-profiles.controller.js';
 import { AdminProfilesService } from './profiles/admin-profiles.service.js';
 import { Directory } from './profiles/directory.js';
-import { LostConversations } from './recovery/lost-conversations.js';
-import { LostSchedule } from './recovery/lost-schedule.js';
-import { Recovery } from './recovery/recovery.js';
 import { TriggerBatches } from './trigger/trigger-batches.js';
 import { TriggerRun } from './trigger/trigger-run.entity.js';
 import { TriggerController } from './trigger/trigger.controller.js';
@@ -31,6 +29,7 @@ import { Triggers } from './trigger/triggers.js';
 @Module({
   imports: [
     TypeOrmModule.forFeature([TriggerRun]),
+    BillingModule,
     ConversationsModule,
     IntegrationsModule,
     ProfilesModule,
@@ -54,10 +53,7 @@ import { Triggers } from './trigger/triggers.js';
     DailyFigures,
     Directory,
     Funnel,
-    LostConversations,
-    LostSchedule,
     MisreadTexts,
-    Recovery,
     TriggerBatches,
     TriggeredTexts,
     Triggers,

@@ -4,6 +4,7 @@ import { ProfilesModule } from '../profiles/profiles.module.js';
 import { BillingAccount } from './billing-account.entity.js';
 import { BillingController } from './billing.controller.js';
 import { CheckoutsService } from './checkouts.service.js';
+import { LostCustomers } from './lost-customers.js';
 import { PlanChecks } from './plan-checks.js';
 import { StripeWebhookController } from './stripe-webhook.controller.js';
 import { StripeClient } from './stripe.client.js';
@@ -16,12 +17,20 @@ import { UsageService } from './usage/usage.service.js';
   controllers: [BillingController, StripeWebhookController],
   providers: [
     CheckoutsService,
+    LostCustomers,
     PlanChecks,
     StripeClient,
     SubscriptionsService,
     TrialsService,
     UsageService,
   ],
-  exports: [PlanChecks, StripeClient, SubscriptionsService, TrialsService, UsageService],
+  exports: [
+    LostCustomers,
+    PlanChecks,
+    StripeClient,
+    SubscriptionsService,
+    TrialsService,
+    UsageService,
+  ],
 })
 export class BillingModule {}

@@ -6,6 +6,7 @@ import { Database } from '../platform/database/database.js';
 import { after, DAY, HOUR, SECOND } from '../platform/local-time.js';
 import type { JobType } from '../platform/queue/job.js';
 import { Queue } from '../platform/queue/queue.js';
+import { LostCustomers } from './lost-customers.js';
 import { StripeClient } from './stripe.client.js';
 import { SubscriptionsService } from './subscriptions.service.js';
 
@@ -32,6 +33,7 @@ export class PlanChecks implements OnModuleInit, OnModuleDestroy {
   constructor(
     private readonly database: Database,
     private readonly subscriptions: SubscriptionsService,
+    private readonly lost: LostCustomers,
     private readonly stripe: StripeClient,
     private readonly queue: Queue,
     private readonly clock: Clock,
@@ -60,28 +62,32 @@ export class PlanChecks implements OnModuleInit, OnModuleDestroy {
   }
 
   /** Events repeat and arrive in any order, so what one says is never used. */
-  takeEvent(eventId: string, customerId: string): Promise<void> {
+  takeEvent(eventId: string, type: string, customerId: string): Promise<void> {
     return this.database.transaction(async () => {
       const { rowCount } = await this.database.query(
         'INSERT INTO stripe_events VALUES ($1, $2) ON CONFLICT DO NOTHING',
         [eventId, realNow()],
       );
-      if (rowCount === 1) await this.enqueueWhere('customer_id = $2', customerId);
+      if (rowCount === 0) return;
+      const isKnown = await this.enqueueWhere('customer_id = $2', customerId);
+      if (!isKnown) await this.lost.takeEvent(type, customerId);
     });
   }
 
-  private enqueueDue(): Promise<void> {
+  private async enqueueDue(): Promise<void> {
     const due = `profile_id IN (SELECT profile_id FROM billing_accounts WHERE check_at <= $2
                  ORDER BY check_at LIMIT ${MOST_AT_ONCE} FOR UPDATE SKIP LOCKED)`;
-    return this.database.transaction(() => this.enqueueWhere(due, this.clock.now()));
+    await this.database.transaction(() => this.enqueueWhere(due, this.clock.now()));
   }
 
-  private async enqueueWhere(condition: string, value: unknown): Promise<void> {
+  /** Says whether any account matched. */
+  private async enqueueWhere(condition: string, value: unknown): Promise<boolean> {
     const { rows } = await this.database.query<{ profileId: string }>(
       `UPDATE billing_accounts SET check_at = $1 WHERE ${condition} RETURNING profile_id AS "profileId"`,
       [after(this.clock.now(), TRY_AGAIN_AFTER), value],
     );
     for (const payload of rows) await this.queue.enqueue(REFRESH_PLAN, payload);
+    return rows.length > 0;
   }
 
   private async forgetEvents(): Promise<void> {

@@ -22,7 +22,7 @@ export class StripeWebhookController {
     const { id, type, data } = await this.stripe.verifyEvent(body ?? Buffer.alloc(0), signature);
     const customer =
       STRIPE_EVENTS.includes(type) && 'customer' in data.object && data.object.customer;
-    if (typeof customer === 'string') await this.checks.takeEvent(id, customer);
+    if (typeof customer === 'string') await this.checks.takeEvent(id, type, customer);
     return { received: true };
   }
 }

@@ -24,7 +24,7 @@ export function isMissingCustomer(error: unknown): boolean {
   return hasCode(error, 'resource_missing') && (error as { param?: string }).param === 'customer';
 }
 
-function ignoring(code: string): (error: unknown) => void {
+function ignoring(code: string): (error: unknown) => undefined {
   return (error) => {
     if (!hasCode(error, code)) throw error;
   };
@@ -69,6 +69,23 @@ export class StripeClient {
     const { subscriptions } = await this.sdk();
     const { data } = await subscriptions.list({ customer, status: 'all', limit: 100 });
     return readSubscriptions(data);
+  }
+
+  /** Of every customer, by their id. */
+  async runningSubscriptions(): Promise<Map<string, Subscription>> {
+    const { subscriptions } = await this.sdk();
+    const running = new Map<string, Subscription>();
+    for await (const listed of subscriptions.list({ limit: 100 })) {
+      const [customerId, [subscription]] = [idOf(listed.customer), readSubscriptions([listed])];
+      if (customerId && subscription) running.set(customerId, subscription);
+    }
+    return running;
+  }
+
+  async profileIdOf(customerId: string): Promise<string | null> {
+    const { customers } = await this.sdk();
+    const customer = await customers.retrieve(customerId).catch(ignoring('resource_missing'));
+    return !customer || customer.deleted ? null : (customer.metadata.profileId ?? null);
   }
 
   async cancel(id: string): Promise<void> {

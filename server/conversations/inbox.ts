@@ -32,6 +32,8 @@ export interface InboundText {
   wasMissed?: boolean;
   /** It was answered before a backup was restored. It changes consent, and nothing else. */
   wasAnswered?: boolean;
+  /** After a restore: the journal knows of a later change of consent, which stands. */
+  keepsConsent?: boolean;
 }
 
 interface Incoming extends Omit<InboundText, 'sid' | 'from'> {
@@ -110,7 +112,8 @@ export class Inbox {
     });
 
     const isInert = reaction || text.isOverruled;
-    const consentChange = isInert ? null : await this.applyConsent(profile, text);
+    const consentChange =
+      isInert || text.keepsConsent ? null : await this.applyConsent(profile, text);
     const needsAnswer = !isInert && !text.wasAnswered && !answeredByCarrier(text);
     const message = await this.messages.add({
       ...(id && { id }),

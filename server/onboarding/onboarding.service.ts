@@ -106,7 +106,8 @@ export class OnboardingService {
         onboardedAt: now,
         lastActiveAt: now,
         lastSentAt: now,
-        ...this.trials.firstPlan(),
+        // A restore can put someone who has since subscribed back into sign-up.
+        ...(!profile.isPaying && this.trials.firstPlan()),
       });
       const goal = await this.addGoal(profile);
       const firstCheckIn = await this.upcoming.nextText(profile, 'checkin');

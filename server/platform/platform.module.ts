@@ -12,6 +12,7 @@ import { Drain } from './drain.js';
 import { HealthController } from './health.controller.js';
 import { Heartbeat } from './heartbeat.js';
 import { ErrorFilter } from './http/error.filter.js';
+import { Journal } from './journal/journal.js';
 import { LiveEvents } from './live-events.js';
 import { Relay } from './live/relay.js';
 import { loggingOptions } from './logging.js';
@@ -25,6 +26,7 @@ const EXPORTED = [
   Batches,
   Database,
   Heartbeat,
+  Journal,
   LiveEvents,
   Metrics,
   Queue,

@@ -33,6 +33,7 @@ export const coreSettingsSchema = z.object({
 
   DATABASE_URL: z.string().regex(/^postgres(ql)?:\/\//, 'must start with postgres://'),
   DATABASE_POOL_SIZE: wholeNumber(1, 200).default(10),
+  JOURNAL_DIR: z.string().default('.journal'),
 
   PRODUCT_NAME: z.string().max(30).default('Followthrough'),
   OPERATOR_NAME: z.string().max(100),

@@ -1,7 +1,14 @@
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 
-export type ConsentSource =
-  'web_form' | 'text' | 'keyword' | 'plain_words' | 'carrier' | 'operator';
+export const CONSENT_SOURCES = [
+  'web_form',
+  'text',
+  'keyword',
+  'plain_words',
+  'carrier',
+  'operator',
+] as const;
+export type ConsentSource = (typeof CONSENT_SOURCES)[number];
 
 /** One grant or withdrawal of consent to be texted. Rows are only ever added. */
 @Entity('consent_records')

@@ -64,6 +64,11 @@ async function createEmbedded(): Promise<TestDatabase> {
   };
 }
 
+/** A copy of its files, as a snapshot is. Nothing may be connected to it. */
+export function snapshotOf(url: string): Promise<TestDatabase> {
+  return createOnServer(new URL(url).pathname.slice(1));
+}
+
 /** An empty database for one test file. */
 export function createTestDatabase(): Promise<TestDatabase> {
   return process.env.TEST_POSTGRES_URL ? createOnServer() : createEmbedded();

@@ -138,7 +138,7 @@ export function policySections(site: Operator): PolicySection[] {
         messageRetention(site.messageRetentionDays),
         'We keep your profile, tasks and notes for as long as you have an account. Finished and dropped tasks stay in your history. A remembered fact stays until you delete it or newer ones take its place, and the summary is rewritten as the conversation goes on. Replying STOP ends texts, but does not delete anything.',
         'Records of consent and opt-out, which include the phone number, are kept after an account is deleted, as proof of what was agreed. The record of a number that texted us without an account is also kept, so that its opt-out holds.',
-        'For 30 days after a deletion we also keep a hash of the phone number, so that your old texts are not fetched from Twilio again. We keep our payment provider’s reference for you until it confirms the cancellation. Twilio and the payment provider keep their own records under their own terms.',
+        'For 30 days after a deletion we also keep a hash of the phone number, so that your old texts are not fetched from Twilio again. So that restoring a backup cannot bring your account or your texts back, we keep a hash of your account’s id, with when it was last changed, when it was deleted, and whether texts were on. We keep our payment provider’s reference for you until it confirms the cancellation. Twilio and the payment provider keep their own records under their own terms.',
       ],
     },
     {

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Overview } from '../../../common/contracts/admin-overview.js';
 import { adminApi } from '../../../common/contracts/admin.js';
 import type { InputOf } from '../../../common/contracts/endpoint.js';
+import { LostCustomers } from '../../billing/lost-customers.js';
 import { Clock } from '../../platform/clock.js';
 import { Input, Route } from '../../platform/http/route.js';
 import { addDays, dateIn } from '../../platform/local-time.js';
@@ -17,6 +18,7 @@ export class OverviewController {
     private readonly funnel: Funnel,
     private readonly figures: DailyFigures,
     private readonly queue: QueueReport,
+    private readonly customers: LostCustomers,
     private readonly clock: Clock,
   ) {}
 
@@ -36,6 +38,7 @@ export class OverviewController {
       days,
       countedAt: countedAt?.toISOString() ?? null,
       queue: { backlog, failedJobs },
+      unmatchedCustomers: await this.customers.unmatched(),
     };
   }
 

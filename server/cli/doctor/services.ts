@@ -1,9 +1,11 @@
+import { resolve } from 'node:path';
 import type { Tool } from '../../../common/contracts/integrations.js';
 import { checkStripe } from '../../billing/check-stripe.js';
 import { Catalogue } from '../../integrations/catalogue.js';
 import { GrantEnded, refreshGrant } from '../../integrations/oauth.js';
 import { google } from '../../integrations/providers/google/google.js';
 import { PROVIDERS } from '../../integrations/providers/providers.js';
+import { JournalFolder } from '../../platform/journal/journal-folder.js';
 import { requireRoomForRole, type Settings } from '../../platform/settings.js';
 import { off, ok, problem, unchecked, warning, whyFailed, type Finding } from './finding.js';
 
@@ -25,9 +27,23 @@ export function checkServer(settings: Settings): Finding[] {
   return [
     ok('Every setting is well formed.'),
     ...doubts.filter(([applies]) => applies).map(([, text]) => warning(text)),
+    checkJournal(settings),
     settings.METRICS_TOKEN ? ok('Metrics are on.') : off('METRICS_TOKEN is not set.'),
     unchecked('Whether PUBLIC_URL reaches this install from outside.'),
   ];
+}
+
+function checkJournal({ JOURNAL_DIR }: Settings): Finding {
+  const folder = new JournalFolder(resolve(JOURNAL_DIR));
+  folder.readAll();
+  try {
+    folder.check();
+    return ok(`The journal is in ${folder.path}, which must outlive a deploy and a restore.`);
+  } catch (error) {
+    return problem(
+      `JOURNAL_DIR cannot be written (${whyFailed(error)}), so a restore would undo erasures and opt-outs.`,
+    );
+  }
 }
 
 /** Google judges the client before the token, so a made-up token tests the keys and grants nothing. */

@@ -5,6 +5,7 @@ import { LessThan, MoreThan, type Repository } from 'typeorm';
 import type { DraftStatus } from '../../../common/contracts/drafts.js';
 import { Clock, realNow } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { Journal } from '../../platform/journal/journal.js';
 import { LiveEvents } from '../../platform/live-events.js';
 import { after, DAY } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
@@ -20,6 +21,7 @@ export class DraftsService {
   constructor(
     @InjectRepository(Draft) private readonly rows: Repository<Draft>,
     private readonly database: Database,
+    private readonly journal: Journal,
     private readonly events: LiveEvents,
     private readonly clock: Clock,
   ) {}
@@ -91,6 +93,8 @@ export class DraftsService {
 
   async change(draft: Draft, change: Partial<Draft>): Promise<Draft> {
     await this.rows.update(draft.id, change);
+    // Before it goes, so that no restore can open it again unnoticed.
+    if (change.status === 'sending') await this.journal.record(draft.profileId, 'change');
     return this.announce(Object.assign(draft, change));
   }
 

@@ -35,10 +35,12 @@ describe('the schema', () => {
       'inbound_receipts',
       'inbound_sweep',
       'install_usage',
+      'journal',
       'migrations',
       'sender_window',
       'strangers',
       'stripe_events',
+      'unmatched_customers',
     ]);
   });
 

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { SandboxClock } from '../../../sandbox/sandbox-clock.js';
+import { StripeStandIn } from '../../../sandbox/stripe/stripe-stand-in.js';
 import { ToolStandIns } from '../../../sandbox/tool-stand-ins.js';
 import { TwilioStandIn } from '../../../sandbox/twilio/twilio-stand-in.js';
 import { InboundSweep } from '../../../server/conversations/inbound-sweep.js';
@@ -12,7 +13,7 @@ import { INBOUND_PATH } from '../../../server/conversations/webhook-urls.js';
 import { Database } from '../../../server/platform/database/database.js';
 import { Heartbeat } from '../../../server/platform/heartbeat.js';
 import { Queue } from '../../../server/platform/queue/queue.js';
-import { Recovery } from '../../../server/admin/recovery/recovery.js';
+import { Recovery } from '../../../server/recovery/recovery.js';
 import { Scheduler } from '../../../server/scheduler/scheduler.js';
 import { startServer } from '../../../server/start-server.js';
 import { eventually } from '../../support/eventually.js';
@@ -26,7 +27,7 @@ const BUSY = { kind: 'refuse', status: 429, code: 20429 } as const;
 const NAMES = ['reminded', 'queued', 'stuck', 'talker', 'stopper', 'mailer', 'caller'];
 
 let sandbox: TestSandbox;
-let restored, twilio, tools, clock, app;
+let restored, twilio, tools, stripe, clock, app;
 const users = {} as Record<string, any>;
 const sentBefore = {};
 
@@ -43,6 +44,7 @@ async function serve() {
     ...sandbox.running.settings,
     ...tools.settings,
     TWILIO_BASE_URL: twilio.url,
+    ...stripe.settings,
     DATABASE_URL: restored.url,
     LOG_LEVEL: 'silent',
   };
@@ -121,20 +123,22 @@ async function liveOnAfterIt() {
     clock = new SandboxClock(folder, null);
     twilio = await TwilioStandIn.start({ folder, now: () => clock.now() });
     tools = await new ToolStandIns(folder, () => clock.now(), []).start();
+    stripe = await StripeStandIn.start({ folder, now: () => clock.now() });
+    stripe.failing = /./;
     for (const name of NAMES) sentBefore[name] = twilio.textsTo(users[name].phone).length;
     twilio.faults.recordInbound({ from: users.caller.phone, body: 'remind me at 5pm to buy milk' });
-    twilio.faults.messageList = false;
     await serve();
   });
   afterAll(async () => {
     await app?.close();
-    await Promise.all([twilio?.stop(), tools?.stop(), restored.drop()]);
+    await Promise.all([twilio?.stop(), tools?.stop(), stripe?.stop(), restored.drop()]);
     await sandbox.stop();
   });
 
-  it("takes texts in but sends nothing until it has read Twilio's list, even after a restart", async () => {
+  it("takes texts in but sends nothing until it has read Stripe and Twilio's list, even after a restart", async () => {
     await says('caller', 'remind me at 6pm to post the letter');
     await app.close();
+    [stripe.failing, twilio.faults.messageList] = [null, false];
     await serve();
     await work();
     expect(NAMES.flatMap(sentSince)).toEqual([]);

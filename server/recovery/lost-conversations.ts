@@ -1,25 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import { formatMoment } from '../../language/wording/times.js';
-import { Deliveries, statusFromTwilio } from '../../conversations/deliveries.js';
-import { InboundSweep } from '../../conversations/inbound-sweep.js';
-import { Inbox } from '../../conversations/inbox.js';
-import { keywordOf } from '../../language/guard/keywords.js';
-import { MessagesService } from '../../conversations/messages.service.js';
-import { Outbox } from '../../conversations/outbox.js';
-import { LATE_NOTE } from '../../conversations/sender.js';
-import { Clock, realNow } from '../../platform/clock.js';
-import { Database } from '../../platform/database/database.js';
-import { Heartbeat } from '../../platform/heartbeat.js';
-import { after, elapsed, SECOND } from '../../platform/local-time.js';
-import type { Profile } from '../../profiles/profile.entity.js';
-import { ProfilesService } from '../../profiles/profiles.service.js';
-import type { ListedText } from '../../sms/twilio.client.js';
+import { Deliveries, statusFromTwilio } from '../conversations/deliveries.js';
+import { InboundSweep } from '../conversations/inbound-sweep.js';
+import { Inbox } from '../conversations/inbox.js';
+import { keywordOf } from '../language/guard/keywords.js';
+import { isOptOut } from '../language/guard/opt-out.js';
+import { MessagesService } from '../conversations/messages.service.js';
+import { LATE_NOTE } from '../conversations/sender.js';
+import { Clock } from '../platform/clock.js';
+import { Database } from '../platform/database/database.js';
+import { Heartbeat } from '../platform/heartbeat.js';
+import { Journal } from '../platform/journal/journal.js';
+import { after, SECOND } from '../platform/local-time.js';
+import type { Profile } from '../profiles/profile.entity.js';
+import { ProfilesService } from '../profiles/profiles.service.js';
+import type { ListedText } from '../sms/twilio.client.js';
+import { inProductTime, LossNotices, NO_QUESTION } from './loss-notices.js';
 import { LostSchedule, type PassedText } from './lost-schedule.js';
 
 /** Twilio's times are cut to whole seconds, and its clock is not ours. */
 const SLACK = 2 * SECOND;
-/** Keeps a bare "yes" from answering the last question that the backup knows of. */
-const NO_QUESTION = { ask: null, taskIds: [], listed: [] };
 
 /**
  * Learns from Twilio's list what a restored database has missed of one conversation. A user's texts
@@ -34,7 +33,8 @@ export class LostConversations {
     private readonly messages: MessagesService,
     private readonly deliveries: Deliveries,
     private readonly inbox: Inbox,
-    private readonly outbox: Outbox,
+    private readonly journal: Journal,
+    private readonly notices: LossNotices,
     private readonly sweep: InboundSweep,
     private readonly schedule: LostSchedule,
     private readonly clock: Clock,
@@ -45,6 +45,7 @@ export class LostConversations {
     const id = await this.profiles.idByPhone(phone);
     if (!id) {
       await this.takeIn(
+        null,
         thread,
         thread.find(({ isInbound }) => !isInbound),
       );
@@ -58,7 +59,7 @@ export class LostConversations {
         ({ createdAt }) => createdAt >= after(backedUpAt, -SLACK),
       );
       if (lost[0]) await this.restore(profile, thread, lost, lost[0], backedUpAt);
-      else await this.takeIn(thread, undefined);
+      else await this.takeIn(id, thread, undefined);
       return lost.length > 0;
     });
   }
@@ -90,24 +91,21 @@ export class LostConversations {
     last: ListedText,
     backedUpAt: Date,
   ): Promise<void> {
-    const [from, to] = [this.inProductTime(backedUpAt), this.inProductTime(last.createdAt)];
+    const [from, to] = [
+      inProductTime(backedUpAt, this.clock),
+      inProductTime(last.createdAt, this.clock),
+    ];
     const wasAnswering = await this.closeUnfinished(profile, after(to, SLACK));
-    const passed = await this.schedule.replay(profile, from, after(to, SLACK));
-    const hasTalked = await this.takeIn(thread, last, async (text) => {
+    const sent = lost.map(({ body }) => body);
+    const passed = await this.schedule.replay(profile, from, after(to, SLACK), sent);
+    const hasTalked = await this.takeIn(profile.id, thread, last, async (text) => {
       if (lost.includes(text)) await this.remember(profile, text, passed);
     });
 
     // Taking in their texts has changed the stored profile.
     const current = await this.profiles.get(profile.id);
     await this.profiles.change(current, { textCount: current.textCount + lost.length });
-    if (!wasAnswering && !hasTalked) return;
-    const moment = formatMoment(from, current.timezone, this.clock.now());
-    const body = `Sorry, I had to go back to a backup, and lost any changes you made after ${moment}. Text LIST to see what I have, and send me anything that's missing.`;
-    await this.outbox.add(
-      current,
-      { body, prompt: NO_QUESTION },
-      { kind: 'notice', purpose: 'notice' },
-    );
+    if (wasAnswering || hasTalked) await this.notices.tell(current, backedUpAt);
   }
 
   /** One of ours may have gone in other words. Says whether any was the user's own. */
@@ -126,11 +124,13 @@ export class LostConversations {
    * answer, and it says whether any of them may have asked for something.
    */
   private async takeIn(
+    profileId: string | null,
     thread: ListedText[],
     lastSent: ListedText | undefined,
     onOurs?: (text: ListedText) => Promise<void>,
   ): Promise<boolean> {
     const missed = await this.sweep.missedAmong(thread.filter(({ isInbound }) => isInbound));
+    const consentAt = profileId && (await this.journal.lastAt(profileId, 'consent'));
     let wasAnswered = lastSent !== undefined;
     let hasTalked = false;
     for (const listed of thread.toReversed()) {
@@ -138,7 +138,10 @@ export class LostConversations {
       if (listed === lastSent) wasAnswered = false;
       const text = missed.find(({ sid }) => sid === listed.sid);
       if (!text) continue;
-      await this.inbox.receiveText({ ...text, wasAnswered });
+      // An opt-out that we may never have seen counts all the same.
+      const keepsConsent =
+        !!consentAt && listed.createdAt <= consentAt && (wasAnswered || !isOptOut(text.body));
+      await this.inbox.receiveText({ ...text, wasAnswered, keepsConsent });
       hasTalked ||= wasAnswered && !keywordOf(text.body);
     }
     return hasTalked;
@@ -152,7 +155,7 @@ export class LostConversations {
       channel: 'sms',
       body: text.body,
       status: statusFromTwilio(text.status),
-      createdAt: this.inProductTime(text.createdAt),
+      createdAt: inProductTime(text.createdAt, this.clock),
       kind: planned?.envelope.kind ?? 'reply',
       prompt: planned?.worded.prompt ?? NO_QUESTION,
       // Nothing says any longer where its words came from.
@@ -161,9 +164,5 @@ export class LostConversations {
       errorCode: text.errorCode,
       attemptedAt: text.createdAt,
     });
-  }
-
-  private inProductTime(real: Date): Date {
-    return after(this.clock.now(), -elapsed(real, realNow()));
   }
 }
