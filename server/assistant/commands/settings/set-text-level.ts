@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { textLevelSchema, type TextLevel } from '../../../../common/contracts/preferences.js';
+import { anywhere } from '../../../language/patterns/pattern.js';
 import { joinWithAnd } from '../../../language/wording/phrasing.js';
 import { formatTime } from '../../../language/wording/times.js';
 import { checkInTimes, slotsAtLevel } from '../../../profiles/daily-schedule.js';
@@ -8,6 +9,8 @@ import { ProfilesService } from '../../../profiles/profiles.service.js';
 import { defineCommand } from '../command.js';
 import { aboutCheckIns, changeSetting, restoreSetting } from './setting.js';
 
+/** "I have too many things on" is about their day. */
+const OF_SOMETHING_ELSE = anywhere`too (?:many|much) (?:things|tasks|meetings|work|stuff|to do|going on)`;
 const LEVELS = textLevelSchema.options;
 
 const WHAT_COMES: Record<TextLevel, (times: string) => string> = {
@@ -22,7 +25,10 @@ export const setTextLevel = defineCommand({
   input: z.object({ direction: z.enum(['less', 'more']) }),
   risk: 'reversible',
   examples: ['text me [less](direction)', 'text me [more](direction) often'],
-  read: ({ way }) => ({ direction: way === 'more' ? ('more' as const) : ('less' as const) }),
+  read: ({ way }, { text }) =>
+    OF_SOMETHING_ELSE.test(text)
+      ? null
+      : { direction: way === 'more' ? ('more' as const) : ('less' as const) },
   uses: { profiles: ProfilesService },
   async run({ direction }, context) {
     const step = direction === 'less' ? 1 : -1;

@@ -1,4 +1,5 @@
-import { anywhere } from '../../../language/patterns/pattern.js';
+import { normalise } from '../../../language/patterns/normalise.js';
+import { anywhere, whole } from '../../../language/patterns/pattern.js';
 import { TASK } from '../../../language/patterns/vocabulary.js';
 import { isHabit, weeklyTargetIn } from '../../../language/time/weekly-target.js';
 import { namesMedicine } from '../../../tasks/doses.js';
@@ -19,6 +20,9 @@ const COUNTS_ONE = anywhere`log|count|mark|tick|hit|did|went|made it|was at|been
 const WISHES = anywhere`should|can|could|gonna|going|wanna|want|later|tomorrow|skip\w*|miss\w*|used|every|a week|how|remind\w*`;
 const ENDS_GOAL = anywhere`(?:finished|done with|submitted|handed in|completed|mark) (?:my |the )?(?:whole )?TASK|TASK (?:is |was )?(?:finally )?(?:done|finished|submitted)`;
 const ASKS_IF_TAKEN = anywhere`did i|have i|was|logged|log|recorded|taken|took|record`;
+const ASKS_TO_SEE =
+  /^(?:(?:can|could|may|would) (?:i|you) |i (?:want|wish|need|'d like) to )?(?:please )?(?:show|list|see|hear|display|search|pull up)\b.*\b(?:reminders|(?:to-? ?do|reminder) list)\b/i;
+const BESIDE_A_CORRECTION = whole`sorry|no|on|at|i|meant?`;
 const ASKS = anywhere`what(?:'s)?|show|read|send|see`;
 
 export function relabelled(part: Part, context: TurnContext): Part {
@@ -51,6 +55,20 @@ function settled(part: Part, { listItems, text, prompts }: TurnContext): Label |
   const isPast = part.words.some(({ kind }) => kind === 'PastTense' || kind === 'Participle');
   const isDenied = part.words.some(({ kind }) => kind === 'Negative') || words.endsWith('?');
 
+  if (ASKS_TO_SEE.test(words) && !label.startsWith('show')) return 'list_tasks';
+  // "Sorry, Friday" puts right the time that they have just given.
+  const isOnlyATime =
+    part.words.some(({ kind }) => kind === 'DAY' || kind === 'CLOCK') &&
+    part.words.every(
+      ({ kind, word }) => ['DAY', 'CLOCK', 'Mark'].includes(kind) || BESIDE_A_CORRECTION.test(word),
+    );
+  if (
+    isOnlyATime &&
+    isTalk(label) &&
+    words !== normalise(text) &&
+    /\bsorry|\bi meant?\b/i.test(text)
+  )
+    return 'time';
   const mayBeHabit =
     ['add_tasks', 'set_goal', 'move_tasks'].includes(family) ||
     (isTalk(label) && /\b(?:track|want|please|habit)\b/i.test(text));

@@ -38,7 +38,7 @@ const RAMBLES = anywhere`so|because|cuz|bc|but|or|actually|wait|no|lol|please|pl
 const POINTS_ELSEWHERE = /^(?:for|with|\w+ (?:it|them)) |\bone$/i;
 const DUE = anywhere`due|deadline`;
 
-const HEDGES = anywhere`almost|nearly|half|halfway|partly|mostly|tried|trying|if|unless|except|maybe|might`;
+const HEDGES = anywhere`almost|nearly|half|halfway|partly|mostly|tried|trying|if|unless|except|maybe|might|going to|gonna|have to be`;
 
 const TARGETED: Partial<Record<Label, TargetedRequest['intent']>> = {
   complete_tasks: 'complete_task',

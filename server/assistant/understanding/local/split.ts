@@ -53,7 +53,14 @@ export function splitIntoParts(
 ): Part[] {
   const words = wordsOfText(text, open, focus);
   const cutChances = words.map((word, at) => {
-    if (at === 0 || !isWord(word) || opensException(words, at) || followsTitle(words, at)) return 0;
+    if (
+      at === 0 ||
+      !isWord(word) ||
+      opensException(words, at) ||
+      followsTitle(words, at) ||
+      joinsDays(words, at)
+    )
+      return 0;
     return isPlainBreak(text, words, at)
       ? SURE_CUT
       : network<'cut'>('cuts').predict(cutFeatures(words, at)).cut;
@@ -89,6 +96,17 @@ export function splitIntoParts(
   );
   const isList = parts.some(({ chances }) => shareOf('add_tasks', chances) > 0.5);
   return parts.map(({ from, to, chances }) => partOf(text, words.slice(from, to), chances, isList));
+}
+
+/** "Every Monday and Wednesday". */
+function joinsDays(words: readonly Word[], at: number): boolean {
+  const isEvery = words.slice(Math.max(0, at - 5), at).some(({ word }) => word === 'every');
+  return (
+    isEvery &&
+    words[at - 1]?.kind === 'DAY' &&
+    words[at]?.word === 'and' &&
+    words[at + 1]?.kind === 'DAY'
+  );
 }
 
 /** The stop in "Dr. Patel" ends nothing. */
@@ -170,6 +188,8 @@ function partOf(text: string, words: Word<Task>[], chances: Chances, isList: boo
   const last = words.at(-1);
   const leadsOn =
     last?.kind !== 'Mark' && /^ (?!and|but|also|plus|then)\w/i.test(text.slice(last?.end));
+  // "Every Monday at 7" opens the request that follows it.
+  if (leadsOn && label === 'move_tasks.series' && words[0]?.word === 'every') label = 'time';
   const ifUntitled = shareOf('add_tasks', chances) + shareOf('move_tasks', chances);
   return { text, words, roles: rolesOf(words, label), label, confidence, ifUntitled, leadsOn };
 }

@@ -9,7 +9,7 @@ import { targeting } from './targets.js';
 import { swapped } from './titles.js';
 
 const RIGHT_THEN_WRONG =
-  /^(?:(?:sorry|oops|no|wait|oh|actually)\W+)*(?:\*|(?:it'?s|it is|i meant?|(?:it |that )?should (?:be|say)|meant) )(?:the |my |an? )?([\w' ]{2,30}?)(?: (?:that|which|i) [\w ]+)?,? not (?:the |my |an? )?([\w']+)/i;
+  /^(?:(?:sorry(?: \w+)??|oops|no|wait|oh|actually)\W+)*(?:\*|(?:it'?s|it is|i meant?|(?:it |that )?should (?:be|say)|meant) )(?:the |my |an? )?([\w' ]{2,30}?)(?: (?:that|which|i) [\w ]+)?,? not (?:the |my |an? )?([\w']+)/i;
 
 /** "It's the van, not the car", about the task that we have just confirmed. */
 export function swappedWord(text: string, context: TurnContext): Meaning | null {

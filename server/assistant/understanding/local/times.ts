@@ -65,7 +65,9 @@ export function wantedTime(part: Part, moment: Moment): string {
       ) ?? tagged
     );
   });
-  return [...new Set(pieces)].join(' ');
+  // A stray tagged word would change how its neighbour is read.
+  const times = pieces.filter((piece) => whenIn(piece, moment) ?? findDurations(piece)[0]);
+  return [...new Set(times[0] ? times : pieces)].join(' ');
 }
 
 /** A later time, with whatever it leaves out taken from an earlier one: "Friday at 3, no, 4". */

@@ -57,7 +57,12 @@ export function wholeIfOneTopic(parts: Part[], context: TurnContext): Part[] {
   const confidence = only || chance >= SURE ? chance : A_GUESS;
   const isUnforeseen = !requests.some(({ label }) => familyOf(label) === familyOf(topic));
   // Nobody is asked before a focus block, so one needs more than a likeness.
-  if (isUnforeseen && topic === 'start_task' && words.every(({ names }) => !names[0])) return parts;
+  const isVague = isUnforeseen && words.every(({ names }) => !names[0]);
+  if (
+    topic === 'start_task' &&
+    (isVague || requests.some(({ label }) => label === 'complete_tasks'))
+  )
+    return parts;
   return [
     {
       text: parts[0]?.text ?? '',

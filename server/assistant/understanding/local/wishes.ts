@@ -47,11 +47,13 @@ const REFUSES = anywhere`
 /** "I'm home at 5, so nudge me then". */
 const SAYS_THEN =
   /(?:^|\b(?:me|us|remind|nudge|it|again|\d\w*) )then(?: at [\w:]+| please| pls)?\W*$|\bthat (?:morning|afternoon|evening|night)\b/i;
+const KEEPS_IT = anywhere`(?:leave|keep) it on (?:the|my) list`;
 const IDIOMS = anywhere`well done|(?:we're|so) done|said than done|done with (?:you|life|this app)`;
 
 /** "Don't move it" and "I'm so done" hold a command's words, and ask for nothing. */
 function isRefusal(part: Part): boolean {
   if (part.label === 'complete_tasks') return IDIOMS.test(textOf(part));
+  if (part.label === 'drop_tasks' && KEEPS_IT.test(part.text)) return true;
   return /^(?:drop|move|skip)/.test(part.label) && REFUSES.test(textOf(part));
 }
 
@@ -170,7 +172,8 @@ export class Wishes {
     const isClosed =
       last?.target === subject && ['complete_tasks', 'drop_tasks'].includes(last.label);
     const isRebooked =
-      last?.label === 'drop_tasks' && /\b(?:reschedule|move) it\b/i.test(textOf(wish.part));
+      last?.label === 'drop_tasks' &&
+      /\b(?:reschedule|move|push) (?:it|that)\b/i.test(textOf(wish.part));
     return isClosed && isMove(wish) && !isRebooked ? null : subject;
   }
 
@@ -340,6 +343,10 @@ export class Wishes {
       if (last.label === 'add_tasks') wish.label = last.label;
       return false;
     }
+    // "…and also tomorrow at 9 remind me to call Jo".
+    const opensIt =
+      last.label === 'time' && last.part.leadsOn && /^(?:and|also)\b/i.test(textOf(last.part));
+    if (opensIt && !wish.time) return true;
     if (last.target || /\b(?:also|too|and)\b/i.test(textOf(wish.part))) return false;
     if (last.label === 'time')
       return (

@@ -81,7 +81,7 @@ export function withoutContradictions(calls: readonly CommandCall[]): CommandCal
       !(call.command === 'stock_reply' && NODS.includes(call.reply)) &&
       !(
         WEAK.includes(call.command) &&
-        confidenceOf(call) < (call.command === 'defer_tasks' ? 0.5 : 0.6)
+        confidenceOf(call) < (call.command === 'defer_tasks' ? 0.55 : 0.6)
       ),
   );
   if (needed.every(isDoubt))
