@@ -1,4 +1,4 @@
-import { matchTitle } from './match-title.js';
+import { matchTitle, onlyNamed } from './match-title.js';
 
 function match(words: string, titles: string[]) {
   const { matches, strong } = matchTitle(
@@ -99,4 +99,19 @@ describe('matchTitle', () => {
       strong: true,
     });
   });
+});
+
+it('reads each title about once, however many lines ask', () => {
+  let reads = 0;
+  const tasks = Array.from({ length: 2000 }, (_, n) => ({
+    get title() {
+      reads += 1;
+      return `pack box ${n}`;
+    },
+  }));
+  for (let n = 0; n < 200; n++) {
+    expect(matchTitle(`box ${n}`, tasks).matches[0]).toBe(tasks[n]);
+    expect(onlyNamed(`box ${n + 2000}`, tasks)).toEqual([]);
+  }
+  expect(reads).toBeLessThan(2000 + 2 * 200);
 });

@@ -1,4 +1,5 @@
 import { isOneSlipApart } from './plain-words.js';
+import { TitleIndex } from './title-index.js';
 import { splitWords, termReader, type Term } from './title-terms.js';
 
 /**
@@ -128,13 +129,14 @@ export function onlyNamed<T extends { title: string }>(
   words: string,
   candidates: readonly T[],
 ): T[] {
-  const { matches, fit } = bestFit(words, candidates);
+  const { matches, fit } = bestFit(words, candidates, Fit.Within);
   return fit >= Fit.Within ? matches : [];
 }
 
 function bestFit<T extends { title: string }>(
   words: string,
   candidates: readonly T[],
+  least = Fit.Weak,
 ): { matches: T[]; fit: Fit } {
   const termsOf = termReader();
   const saidWords = splitWords(words);
@@ -143,18 +145,33 @@ function bestFit<T extends { title: string }>(
   if (verbatim === '') return { matches: [], fit: Fit.None };
 
   const align = compoundAligner(saidWords);
-  let best = NO_FIT;
-  let matches: T[] = [];
-  for (const candidate of candidates) {
-    const titleWords = splitWords(candidate.title);
-    const current =
-      titleWords.join(' ') === verbatim
-        ? { fit: Fit.Verbatim, detail: 0 }
-        : score(said, withoutLightVerbs(termsOf(align(titleWords))));
-    if (current.fit === Fit.None) continue;
-    const lead = current.fit - best.fit || current.detail - best.detail;
-    if (lead > 0) [best, matches] = [current, [candidate]];
-    else if (lead === 0) matches.push(candidate);
-  }
-  return { matches, fit: best.fit };
+  const bestAt = (places: number[]): { matches: T[]; fit: Fit } => {
+    let best = NO_FIT;
+    let matches: T[] = [];
+    const inOrder = [...new Set(places)].sort((first, second) => first - second);
+    for (const candidate of inOrder.flatMap((place) => candidates[place] ?? [])) {
+      const titleWords = splitWords(candidate.title);
+      const current =
+        titleWords.join(' ') === verbatim
+          ? { fit: Fit.Verbatim, detail: 0 }
+          : score(said, withoutLightVerbs(termsOf(align(titleWords))));
+      if (current.fit === Fit.None) continue;
+      const lead = current.fit - best.fit || current.detail - best.detail;
+      if (lead > 0) [best, matches] = [current, [candidate]];
+      else if (lead === 0) matches.push(candidate);
+    }
+    return { matches, fit: best.fit };
+  };
+
+  const index = TitleIndex.of(candidates);
+  const respaced = index.respacing(saidWords);
+  const count = (holders: number[][]): number =>
+    holders.reduce((sum, { length }) => sum + length, 0);
+  const holders = said
+    .map((term) => index.holding(term, isAlike))
+    .sort((a, b) => count(a) - count(b));
+  // A title that holds all of the words holds the rarest, and beats any that does not.
+  const closest = bestAt([...respaced, ...(holders[0] ?? []).flat()]);
+  const isSettled = closest.fit >= Fit.Within || least >= Fit.Within;
+  return isSettled ? closest : bestAt([...respaced, ...holders.flat(2)]);
 }

@@ -45,8 +45,13 @@ export function todayIn({ now, zone }: Moment): Days {
 }
 
 export function tasksWithIds(ids: readonly string[], context: TurnContext): Task[] {
-  const known = new Map([...context.openTasks, ...context.closedTasks].map((t) => [t.id, t]));
-  return [...new Set(ids)].flatMap((id) => known.get(id) ?? []);
+  if (ids.length === 0) return [];
+  const wanted = new Set(ids);
+  const found = [context.openTasks, context.closedTasks].flatMap((tasks) =>
+    tasks.filter(({ id }) => wanted.has(id)),
+  );
+  const known = new Map(found.map((task) => [task.id, task]));
+  return [...wanted].flatMap((id) => known.get(id) ?? []);
 }
 
 export function openWithIds(ids: readonly string[], context: TurnContext): Task[] {
