@@ -7,6 +7,7 @@ const REASONS: Record<string, string> & Record<MessageReason, string> = {
   opted_out: 'Opted out',
   unreachable: 'Texts were not reaching the number',
   web_chat: 'Asked in the web chat, and answered there',
+  daily_limit: 'Over a daily limit on segments',
   no_subscription: 'Trial or subscription ended',
   paused: 'Check-ins paused',
   crisis_hold: 'On hold after a crisis referral',

@@ -45,9 +45,14 @@ export function timesOfDay({ cadence, time }: Pick<Repeat, 'cadence' | 'time'>):
   if (!time || !everyMinutes || !lastTime) return time ? [time] : [];
   const minutesOf = (at: LocalTime): number => Number(at.slice(0, 2)) * 60 + Number(at.slice(3));
   const length = (minutesOf(lastTime) - minutesOf(time) + MINUTES_A_DAY) % MINUTES_A_DAY;
-  return Array.from({ length: Math.floor(length / everyMinutes) + 1 }, (_, index) =>
-    new Date((minutesOf(time) + index * everyMinutes) * 60_000).toISOString().slice(11, 16),
-  );
+  return Array.from({ length: Math.floor(length / everyMinutes) + 1 }, (_, index) => {
+    const minutes = (minutesOf(time) + index * everyMinutes) % MINUTES_A_DAY;
+    return `${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
+  });
+}
+
+function twoDigits(value: number): string {
+  return value < 10 ? `0${value}` : String(value);
 }
 
 function counted(count: number, unit: string): string {

@@ -33,6 +33,7 @@ const messageReasonSchema = z.enum([
   'opted_out',
   'unreachable',
   'web_chat',
+  'daily_limit',
   // Why it was held or skipped.
   'no_subscription',
   'paused',
@@ -96,6 +97,9 @@ export const conversationsApi = {
     input: nothing,
     output: z.object({
       items: z.array(z.object({ at: instantSchema, kind: messageKindSchema, reason: z.string() })),
+      cutShortAt: instantSchema
+        .nullable()
+        .describe('With hundreds of tasks, it looks only this far'),
     }),
   },
 } as const satisfies Record<string, Endpoint>;

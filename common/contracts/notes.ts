@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { byId, instantSchema, nothing, userText, type Endpoint } from './endpoint.js';
 
 export const MAX_NOTE_LENGTH = 20_000;
+export const MAX_NOTES = 5000;
+export const MAX_NOTES_MEGABYTES = 5;
 
 const body = userText
   .min(1, 'Write something first')

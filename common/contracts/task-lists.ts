@@ -43,6 +43,7 @@ export const taskListsApi = {
         .max(MAX_OPEN_TASKS, `Import at most ${MAX_OPEN_TASKS} tasks`),
     }),
     output: taskChangeSchema,
+    limit: { requests: 100, perSeconds: 24 * 60 * 60 },
   },
   export: {
     method: 'GET',

@@ -50,7 +50,7 @@ export class PhoneScreens {
 
     const { optedOut, paused } = viewProfile(owner, this.clock.now());
     const tasks = await this.tasks.openFor(owner.id);
-    const upcoming = await this.upcoming.nextDay(owner);
+    const { texts: upcoming } = await this.upcoming.nextDay(owner);
     return {
       bubbles,
       owner: { ...asSandboxUser(owner), optedOut, paused },

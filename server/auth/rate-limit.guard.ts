@@ -8,6 +8,10 @@ import { SECOND } from '../platform/local-time.js';
 import type { SignedInRequest } from '../profiles/current-user.js';
 
 const WHOLE_API: RateLimit = { requests: 1200, perSeconds: 60 };
+/** Chat messages, finished tasks and their history have no total, so this bounds how fast they grow. */
+const ALL_WRITES: RateLimit = { requests: 10_000, perSeconds: 24 * 60 * 60 };
+/** Turning texts off, cancelling and leaving must stay possible. */
+const NEVER_RATIONED = /^\/api\/(?:profile|subscription|account|sign-out|admin)\b/;
 
 /** Limits each user, or each visitor's address, on the API's routes. Every process counts for itself. */
 @Injectable()
@@ -20,6 +24,8 @@ export class RateLimitGuard implements CanActivate {
     const request = context.switchToHttp().getRequest<Request & Partial<SignedInRequest>>();
     const caller = request.profile?.id ?? request.ip ?? 'unknown';
     await this.count(WHOLE_API, caller);
+    const isWrite = endpoint.method !== 'GET' && !NEVER_RATIONED.test(endpoint.path);
+    if (request.profile && isWrite) await this.count(ALL_WRITES, caller);
     if (endpoint.limit) await this.count(endpoint.limit, caller);
     return true;
   }

@@ -15,6 +15,7 @@ import { Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
 import { Outbox } from './outbox.js';
 import { ReminderFollowUps } from './reminder-follow-ups.js';
+import { SegmentLimits } from './segment-limits.js';
 import { Sender } from './sender.js';
 import { SocketGuard } from './socket-guard.js';
 import { Strangers } from './strangers.js';
@@ -42,6 +43,7 @@ import { UnsettledSends } from './unsettled-sends.js';
     MessagesService,
     Outbox,
     ReminderFollowUps,
+    SegmentLimits,
     Sender,
     SocketGuard,
     Strangers,

@@ -3,6 +3,7 @@ import type { MessageStatus } from '../../common/contracts/conversations.js';
 import { isBareKeyword } from '../language/guard/keywords.js';
 import { Clock } from '../platform/clock.js';
 import { unlessErased } from '../platform/erased-profile.js';
+import { after, HOUR } from '../platform/local-time.js';
 import { Queue } from '../platform/queue/queue.js';
 import { ConsentService } from '../profiles/consent.service.js';
 import type { Profile } from '../profiles/profile.entity.js';
@@ -38,6 +39,9 @@ const REPLACES: Record<DeliveryStatus, MessageStatus[]> = {
 
 const LOST: DeliveryStatus[] = ['undelivered', 'failed'];
 const FAILURES_BEFORE_UNREACHABLE = 3;
+const FAILURES_BEFORE_BACKING_OFF = 5;
+/** How long a phone that may only be off is left alone, after that failure and each further one. */
+const BACK_OFF_HOURS = [2, 6, 24, 72, 168];
 
 /** Any status that we do not know still proves that Twilio has the text. */
 export function statusFromTwilio(status: string): DeliveryStatus {
@@ -104,8 +108,29 @@ export class Deliveries {
       await this.consent.optOut(profile, 'carrier');
       await this.outbox.withdrawAll(profile);
     } else if (meaning === 'bad_number' || (await this.nothingArrives(profile))) {
-      await this.profiles.change(profile, { unreachableAt: this.clock.now() });
+      await this.profiles.change(profile, {
+        unreachableAt: this.clock.now(),
+        unreachableUntil: null,
+      });
+    } else if (meaning === 'out_of_reach' && !profile.unreachableAt) {
+      await this.backOff(profile, message);
     }
+  }
+
+  private async backOff(profile: Profile, { seq }: Message): Promise<void> {
+    const take = FAILURES_BEFORE_BACKING_OFF + BACK_OFF_HOURS.length - 1;
+    // Later texts may still be on their way.
+    const last = (await this.messages.lastAttempted(profile.id, take)).filter(
+      (each) => Number(each.seq) <= Number(seq) || each.errorCode || each.status === 'delivered',
+    );
+    const arrived = last.findIndex(({ status }) => !(LOST as MessageStatus[]).includes(status));
+    const failures = arrived < 0 ? last.length : arrived;
+    const hours = BACK_OFF_HOURS[failures - FAILURES_BEFORE_BACKING_OFF];
+    if (!hours) return;
+    const unreachableAt = this.clock.now();
+    const unreachableUntil = after(unreachableAt, hours * HOUR);
+    await this.profiles.change(profile, { unreachableAt, unreachableUntil });
+    this.log.warn({ profileId: profile.id, failures, hours }, 'A phone is out of reach');
   }
 
   /** Only a bare keyword lifts Twilio's block. After "Start!" it stands, and so does the opt-out. */

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { storable } from '../../common/contracts/endpoint.js';
+import { isAutoReply } from '../language/guard/auto-reply.js';
+import { isCrisis } from '../language/guard/crisis.js';
 import { isBareKeyword, keywordOf } from '../language/guard/keywords.js';
 import { isOptOut } from '../language/guard/opt-out.js';
 import { isReaction } from '../language/guard/reaction.js';
@@ -15,7 +17,7 @@ import { ProfilesService } from '../profiles/profiles.service.js';
 import { TAKE_TURN } from './jobs.js';
 import { MessageLog } from './message-log.js';
 import type { Channel, Message } from './message.entity.js';
-import { MessagesService } from './messages.service.js';
+import { AUTO_REPLY, MessagesService } from './messages.service.js';
 import { Outbox } from './outbox.js';
 import { Strangers } from './strangers.js';
 
@@ -104,17 +106,21 @@ export class Inbox {
     const { id, body, channel, mediaCount } = text;
     const now = this.clock.now();
     const reaction = isReaction(body);
-    await this.profiles.store(profile, {
-      lastActiveAt: now,
-      wakeAt: now,
-      ...(!reaction && { lastTextAt: now }),
-      ...(channel === 'sms' && { unreachableAt: null }),
-    });
+    const isMachine = isFromMachine(text);
+    if (!isMachine) {
+      await this.profiles.store(profile, {
+        lastActiveAt: now,
+        wakeAt: now,
+        ...(!reaction && { lastTextAt: now }),
+        ...(channel === 'sms' && { unreachableAt: null }),
+      });
+    }
 
-    const isInert = reaction || text.isOverruled;
+    const isInert = reaction || isMachine || text.isOverruled;
     const consentChange =
       isInert || text.keepsConsent ? null : await this.applyConsent(profile, text);
     const needsAnswer = !isInert && !text.wasAnswered && !answeredByCarrier(text);
+    const { seenSeq, hasBacklog } = await this.messages.onArrival(profile.id, channel);
     const message = await this.messages.add({
       ...(id && { id }),
       profileId: profile.id,
@@ -124,10 +130,12 @@ export class Inbox {
       body,
       mediaCount,
       consentChange,
-      seenSeq: text.wasMissed ? null : await this.messages.lastSeenSeq(profile.id, channel),
+      intent: isMachine ? AUTO_REPLY : null,
+      seenSeq: text.wasMissed ? null : seenSeq,
     });
     if (message) this.messageLog.received(message, text.sid);
-    if (needsAnswer) await this.queue.enqueue(TAKE_TURN, { profileId: profile.id });
+    // Whoever answers the text before it goes on to this one.
+    if (needsAnswer && !hasBacklog) await this.queue.enqueue(TAKE_TURN, { profileId: profile.id });
     return message;
   }
 
@@ -149,6 +157,12 @@ export class Inbox {
     }
     return null;
   }
+}
+
+/** An opt-out and words of crisis are heard, whoever seems to have written them. */
+function isFromMachine({ channel, body, carrierKeyword }: Incoming): boolean {
+  if (channel !== 'sms' || carrierKeyword || !isAutoReply(body)) return false;
+  return !isOptOut(body) && !isCrisis(body);
 }
 
 function answeredByCarrier({ channel, body, carrierKeyword }: Incoming): boolean {

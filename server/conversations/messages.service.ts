@@ -17,6 +17,11 @@ type NewMessage = Pick<Message, 'profileId' | 'isFromUser' | 'channel' | 'body' 
 /** Fields that change after a message is stored. */
 export type MessageChange = Partial<Omit<Message, 'prompt'>>;
 
+export type EarlierText = Pick<Message, 'seq' | 'body' | 'intent' | 'createdAt'>;
+
+/** The intent of a text that a machine wrote. */
+export const AUTO_REPLY = 'auto_reply';
+
 export const NEVER_SEEN: MessageStatus[] = ['skipped', 'held', 'failed', 'undelivered'];
 const WITH_CARRIER: MessageStatus[] = ['accepted', 'sent', 'delivered'];
 
@@ -89,6 +94,12 @@ export class MessagesService {
     return this.batches.select(this.rows, `${matching} ORDER BY seq`, [profileId]);
   }
 
+  /** The same, up to `take` of them. */
+  firstInState(profileId: string, take: number, ...statuses: MessageStatus[]): Promise<Message[]> {
+    const matching = `WHERE profile_id = $1::uuid AND status IN (${literals(statuses)})`;
+    return this.batches.select(this.rows, `${matching} ORDER BY seq LIMIT ${take}`, [profileId]);
+  }
+
   heldUntil(now: Date): Promise<Message[]> {
     return this.rows.findBy({ status: 'held', heldUntil: LessThanOrEqual(now) });
   }
@@ -140,17 +151,27 @@ export class MessagesService {
     );
   }
 
-  /** The newest of our texts that `hasReachedUser`. */
-  async lastSeenSeq(profileId: string, channel: Channel): Promise<string | null> {
+  /** As a text arrives: the newest of ours that `hasReachedUser`, and whether one of theirs awaits its turn. */
+  async onArrival(
+    profileId: string,
+    channel: Channel,
+  ): Promise<{ seenSeq: string | null; hasBacklog: boolean }> {
     const hasGone = `AND (status IN (${literals(WITH_CARRIER)}) OR reason = 'web_chat')`;
-    const [last] = await this.batches.select<Message, Pick<Message, 'seq'>>(
+    const found = await this.batches.select<Message, Pick<Message, 'seq' | 'status'>>(
       this.rows,
-      `WHERE profile_id = $1::uuid AND NOT is_from_user ${channel === 'web' ? '' : hasGone}
-       ORDER BY seq DESC LIMIT 1`,
+      `WHERE id = ANY(ARRAY[
+         (SELECT id FROM messages
+          WHERE profile_id = $1::uuid AND NOT is_from_user ${channel === 'web' ? '' : hasGone}
+          ORDER BY seq DESC LIMIT 1),
+         (SELECT id FROM messages
+          WHERE profile_id = $1::uuid AND status = 'received' ORDER BY seq LIMIT 1)])`,
       [profileId],
-      'seq',
+      'seq, status',
     );
-    return last?.seq ?? null;
+    return {
+      seenSeq: found.find(({ status }) => status !== 'received')?.seq ?? null,
+      hasBacklog: found.some(({ status }) => status === 'received'),
+    };
   }
 
   /** What the user has sent since this message was written. */
@@ -158,14 +179,16 @@ export class MessagesService {
     return this.rows.findBy({ profileId, isFromUser: true, seq: MoreThan(seq) });
   }
 
-  async intentBefore({ profileId, seq }: Message): Promise<string | null> {
-    const [previous] = await this.batches.select<Message, Pick<Message, 'intent'>>(
+  /** Newest first, without their phone's auto-replies. */
+  theirsBefore({ profileId, seq }: Message, take: number): Promise<EarlierText[]> {
+    return this.batches.select<Message, EarlierText>(
       this.rows,
-      'WHERE profile_id = $1::uuid AND is_from_user AND seq < $2::int8 ORDER BY seq DESC LIMIT 1',
+      `WHERE profile_id = $1::uuid AND is_from_user AND seq < $2::int8
+         AND intent IS DISTINCT FROM '${AUTO_REPLY}'
+       ORDER BY seq DESC LIMIT ${take}`,
       [profileId, seq],
-      'intent',
+      'seq, body, intent, created_at AS "createdAt"',
     );
-    return previous?.intent ?? null;
   }
 
   private announce(message: Message, change: MessageChange): Message {

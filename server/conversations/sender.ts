@@ -9,12 +9,12 @@ import { countSegments } from '../language/segments.js';
 import { SenderRate } from '../sms/sender-rate.js';
 import { TwilioClient } from '../sms/twilio.client.js';
 import { TasksService } from '../tasks/tasks.service.js';
-import { UsageService } from '../billing/usage/usage.service.js';
 import { Deliveries } from './deliveries.js';
 import { SEND_BULK, SEND_URGENT } from './jobs.js';
 import type { Message } from './message.entity.js';
 import { MessagesService } from './messages.service.js';
 import { isDraft } from './outbox.js';
+import { SegmentLimits } from './segment-limits.js';
 import { decideSend, type Verdict } from './send-gate.js';
 import { MessageLog } from './message-log.js';
 import { ReminderFollowUps } from './reminder-follow-ups.js';
@@ -22,8 +22,12 @@ import { UnsettledSends } from './unsettled-sends.js';
 import { statusCallbackUrl } from './webhook-urls.js';
 
 const LONGEST_BACKOFF = MINUTE;
+/** Enough to find a reply behind a check-in, without reading a whole backlog for each text. */
+const LOOK_AHEAD = 5;
 const LATE_AFTER = 10 * MINUTE;
 export const LATE_NOTE = 'Sorry this is late. ';
+
+const TAKEN = 'taken';
 
 interface Claim {
   message: Message;
@@ -42,7 +46,7 @@ export class Sender implements OnModuleInit {
     private readonly followUps: ReminderFollowUps,
     private readonly twilio: TwilioClient,
     private readonly rate: SenderRate,
-    private readonly usage: UsageService,
+    private readonly limits: SegmentLimits,
     private readonly messageLog: MessageLog,
     private readonly queue: Queue,
     private readonly clock: Clock,
@@ -59,7 +63,12 @@ export class Sender implements OnModuleInit {
 
   private async flush(profileId: string, step: BatchedStep): Promise<void> {
     for (;;) {
-      const [next, ...behind] = await this.messages.inState(profileId, 'sending', 'queued');
+      const [next, ...behind] = await this.messages.firstInState(
+        profileId,
+        LOOK_AHEAD,
+        'sending',
+        'queued',
+      );
       if (!next) return;
       // A draft goes as it is rather than hold up a reply or a reminder.
       const mustGo = isDraft(next) && behind.some((other) => !isDraft(other));
@@ -72,12 +81,15 @@ export class Sender implements OnModuleInit {
       }
       // A check-in that holds up a reply is as urgent as the reply.
       const isBulk = [next, ...behind].every(({ purpose }) => purpose === 'nudge');
-      await this.withRoom(next, isBulk, async () => {
+      const isTaken = await this.withRoom(next, isBulk, async () => {
         const claim = await this.profiles.withLockInBatch(step, profileId, (profile) =>
           this.claim(profile, next),
         );
-        if (claim) await this.send(claim);
+        if (claim && claim !== TAKEN) await this.send(claim);
+        return claim === TAKEN;
       });
+      // Whoever took it goes on to the rest. If all stayed, a burst's jobs would race for each text.
+      if (isTaken) return;
     }
   }
 
@@ -85,9 +97,10 @@ export class Sender implements OnModuleInit {
   private async withRoom(
     message: Message,
     isBulk: boolean,
-    send: () => Promise<void>,
-  ): Promise<void> {
-    if (!this.rate.isLimited) return send();
+    send: () => Promise<boolean>,
+  ): Promise<boolean> {
+    await this.limits.catchUp();
+    if (!this.rate.isLimited || this.limits.willStop(message)) return send();
     const { action } = await this.askGate(await this.profiles.get(message.profileId), message);
     if (action !== 'send') return send();
     const segments = countSegments(this.admittingLateness(message));
@@ -95,9 +108,10 @@ export class Sender implements OnModuleInit {
   }
 
   /** Under the user's lock, so no send is claimed after an opt-out has committed. */
-  private async claim(profile: Profile, seen: Message): Promise<Claim | null> {
+  private async claim(profile: Profile, seen: Message): Promise<Claim | typeof TAKEN | null> {
     const message = await this.messages.find(seen.id);
-    if (message?.status !== 'queued' || message.attempts !== seen.attempts) return null;
+    if (message?.attempts !== seen.attempts || message.status === 'web_only') return TAKEN;
+    if (message.status !== 'queued') return null;
 
     const verdict = await this.askGate(profile, message);
     if (verdict.action === 'hold') {
@@ -106,6 +120,8 @@ export class Sender implements OnModuleInit {
     } else if (verdict.action !== 'send') {
       const status = verdict.action === 'skip' ? 'skipped' : 'web_only';
       await this.messages.change(message, { status, reason: verdict.reason });
+    } else if (message.attempts === 0 && !(await this.limits.spend(profile, message))) {
+      await this.messages.change(message, { status: 'web_only', reason: 'daily_limit' });
     } else if (profile.phone) {
       const claimed = await this.messages.change(message, {
         status: 'sending',
@@ -118,8 +134,6 @@ export class Sender implements OnModuleInit {
       if (!claimed) return null;
       if (message.purpose === 'reminder' && this.isLate(message))
         await this.followUps.countFromNow(profile, message);
-      if (message.attempts === 1)
-        await this.usage.addSegments(profile.id, countSegments(message.body));
       return { message, phone: profile.phone };
     }
     return null;

@@ -17,6 +17,9 @@ export class Metrics {
     'status',
   ]);
   readonly unknownSends = this.counter('unknown_sends_total', 'Sends that had to step aside', []);
+  readonly limitedTexts = this.counter('limited_texts_total', 'Texts over a daily limit', [
+    'limit',
+  ]);
   readonly modelCalls = this.counter('model_calls_total', 'Calls to the model', ['outcome']);
   readonly turnSeconds = this.histogram('turn_seconds', 'From a text to its reply being stored');
   readonly replySeconds = this.histogram('reply_seconds', 'From a text to Twilio taking its reply');

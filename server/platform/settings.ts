@@ -67,6 +67,8 @@ export const coreSettingsSchema = z.object({
       .toUpperCase()
       .regex(/^([A-Z]{2}|ALL)$/, 'must be two-letter country codes, or ALL'),
   ).default(['US', 'CA']),
+  SMS_DAILY_SEGMENTS_PER_USER: wholeNumber(1, Number.MAX_SAFE_INTEGER).default(600),
+  SMS_DAILY_SEGMENTS: wholeNumber(1, Number.MAX_SAFE_INTEGER).default(200_000),
   SMS_SEGMENT_PRICE: dollars.default(0.0125),
 
   STRIPE_SECRET_KEY: z

@@ -28,6 +28,13 @@ interface OwnTexts {
   lastAt: string;
 }
 
+/** The last day that had any: how many went, and whether there were so many that they shared texts. */
+interface ReminderTexts {
+  date: LocalDate;
+  count: number;
+  isMerged: boolean;
+}
+
 /** When they answer and when they do not, until we have offered to move a check-in. */
 export interface Answering {
   lastCheckIn: { slot: Slot; at: string } | null;
@@ -81,6 +88,8 @@ export class Profile {
   @Column('boolean') smsConsent!: boolean;
   @Column('timestamptz', { nullable: true }) optedOutAt!: Date | null;
   @Column('timestamptz', { nullable: true }) unreachableAt!: Date | null;
+  /** When to try a phone again that may only be off. */
+  @Column('timestamptz', { nullable: true }) unreachableUntil!: Date | null;
   /** A pause with no `pausedUntil` lasts until they resume. */
   @Column('timestamptz', { nullable: true }) pausedAt!: Date | null;
   @Column('timestamptz', { nullable: true }) pausedUntil!: Date | null;
@@ -117,6 +126,7 @@ export class Profile {
   /** When we last texted them, other than to reply. */
   @Column('timestamptz', { nullable: true }) lastSentAt!: Date | null;
   @Column('jsonb', { nullable: true }) ownTexts!: OwnTexts | null;
+  @Column('jsonb', { nullable: true }) reminderTexts!: ReminderTexts | null;
   @Column('jsonb', { nullable: true }) answering!: Answering | null;
 
   @Column('timestamptz') createdAt!: Date;

@@ -37,6 +37,8 @@ function required([profile]: Profile[]): Profile {
 
 @Injectable()
 export class ProfilesService {
+  private readonly lastInLine = new Map<string, Promise<unknown>>();
+
   constructor(
     @InjectRepository(Profile) private readonly rows: Repository<Profile>,
     private readonly batches: Batches,
@@ -85,9 +87,7 @@ export class ProfilesService {
 
   /** Runs `work` in a transaction in which nothing else can act for this user. */
   withLock<Result>(id: string, work: (profile: Profile) => Promise<Result>): Promise<Result> {
-    return this.database.transaction(async () =>
-      work(required(await this.lock(`WHERE id = $1 ${USER_LOCK}`, [id]))),
-    );
+    return this.inLine(id, () => this.runAlone(id, work));
   }
 
   /**
@@ -95,26 +95,28 @@ export class ProfilesService {
    * their statements. Anyone who is locked already, and everyone in a batch that fails, gets a
    * transaction of their own. So `work` may run twice, and must change nothing but the database.
    */
-  async withLockInBatch<Result>(
+  withLockInBatch<Result>(
     step: BatchedStep,
     id: string,
     work: (profile: Profile) => Promise<Result>,
   ): Promise<Result> {
-    if (this.database.currentTransaction) return this.withLock(id, work);
-    const done = await this.batches.add(
-      `lock to ${step}`,
-      { id, work },
-      {
-        identity: (user) => user.id,
-        run: (users) =>
-          this.replyPriority
-            .run({ isBulk: step === 'send_bulk', size: users.length }, () =>
-              this.runTogether(users),
-            )
-            .catch(() => []),
-      },
-    );
-    return done ? done.result : this.withLock(id, work);
+    if (this.database.currentTransaction) return this.runAlone(id, work);
+    return this.inLine(id, async () => {
+      const done = await this.batches.add(
+        `lock to ${step}`,
+        { id, work },
+        {
+          identity: (user) => user.id,
+          run: (users) =>
+            this.replyPriority
+              .run({ isBulk: step === 'send_bulk', size: users.length }, () =>
+                this.runTogether(users),
+              )
+              .catch(() => []),
+        },
+      );
+      return done ? done.result : this.runAlone(id, work);
+    });
   }
 
   /** Locks users who are due, passing over any that another process is working on. */
@@ -159,6 +161,27 @@ export class ProfilesService {
       const isTaken = error instanceof Error && error.message.includes('phone_key');
       throw isTaken ? phoneInUse() : error;
     });
+  }
+
+  /** A user's work waits its turn here, since waiting for their lock would take up a connection. */
+  private async inLine<Result>(id: string, run: () => Promise<Result>): Promise<Result> {
+    if (this.database.currentTransaction) return run();
+    const turn = this.lastInLine.get(id)?.then(run, run) ?? run();
+    this.lastInLine.set(id, turn);
+    try {
+      return await turn;
+    } finally {
+      if (this.lastInLine.get(id) === turn) this.lastInLine.delete(id);
+    }
+  }
+
+  private runAlone<Result>(
+    id: string,
+    work: (profile: Profile) => Promise<Result>,
+  ): Promise<Result> {
+    return this.database.transaction(async () =>
+      work(required(await this.lock(`WHERE id = $1 ${USER_LOCK}`, [id]))),
+    );
   }
 
   /** It never waits for a lock, so it can neither deadlock nor hold up many users for one. */

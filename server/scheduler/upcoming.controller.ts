@@ -14,7 +14,8 @@ export class UpcomingController {
   async upcoming(
     @CurrentUser() user: Profile,
   ): Promise<OutputOf<typeof conversationsApi.upcoming>> {
-    const texts = await this.service.nextDay(user);
-    return { items: texts.map((text) => ({ ...text, at: text.at.toISOString() })) };
+    const { texts, cutShortAt } = await this.service.nextDay(user);
+    const items = texts.map((text) => ({ ...text, at: text.at.toISOString() }));
+    return { items, cutShortAt: cutShortAt?.toISOString() ?? null };
   }
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { LocalDate } from '../../common/contracts/local-time.js';
 import { MessagesService } from '../conversations/messages.service.js';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Clock } from '../platform/clock.js';
 import { addDays, after, DAY, instantAt } from '../platform/local-time.js';
 import { checkInTimes } from '../profiles/daily-schedule.js';
@@ -10,11 +11,9 @@ import type { Task } from '../tasks/task.entity.js';
 import { TasksService } from '../tasks/tasks.service.js';
 import { checkInKey } from './planning/check-ins.js';
 import { forecast } from './planning/forecast.js';
+import { nextText } from './planning/next-text.js';
 import type { PlannedCheckIn, Progress, UpcomingText } from './planning/planned-text.js';
 import { summariseWeek } from './planning/week.js';
-
-/** Far enough for a reminder set a year ahead. */
-const FARTHEST_LOOK = 400 * DAY;
 
 @Injectable()
 export class UpcomingService {
@@ -25,15 +24,21 @@ export class UpcomingService {
     private readonly clock: Clock,
   ) {}
 
-  async nextDay(profile: Profile): Promise<UpcomingText[]> {
-    return [...(await this.lookAhead(profile, DAY))];
+  async nextDay(profile: Profile): Promise<{ texts: UpcomingText[]; cutShortAt: Date | null }> {
+    const now = this.clock.now();
+    const until = after(now, DAY);
+    const coming = forecast(profile, await this.tasks.openFor(profile.id), now, until);
+    const texts: UpcomingText[] = [];
+    for (;;) {
+      const step = coming.next();
+      if (step.done) return { texts, cutShortAt: step.value < until ? step.value : null };
+      texts.push(step.value);
+      await letOthersRun();
+    }
   }
 
-  async nextText(profile: Profile, kind?: UpcomingText['kind']): Promise<UpcomingText | null> {
-    for (const text of await this.lookAhead(profile, FARTHEST_LOOK)) {
-      if (!kind || text.kind === kind) return text;
-    }
-    return null;
+  async nextText(profile: Profile, kind?: 'checkin'): Promise<UpcomingText | null> {
+    return nextText(profile, await this.tasks.openFor(profile.id), this.clock.now(), kind);
   }
 
   async progressFor(
@@ -56,10 +61,5 @@ export class UpcomingService {
   private async recapTime(profile: Profile, sunday: LocalDate): Promise<Date> {
     const recap = await this.messages.findOnce(profile.id, checkInKey(sunday, 'review'));
     return recap?.createdAt ?? instantAt(sunday, checkInTimes(profile).review, profile.timezone);
-  }
-
-  private async lookAhead(profile: Profile, span: number): Promise<Generator<UpcomingText>> {
-    const now = this.clock.now();
-    return forecast(profile, await this.tasks.openFor(profile.id), now, after(now, span));
   }
 }

@@ -8,12 +8,15 @@ export interface SendFailure {
 }
 
 /** What an error code says about the recipient, or about our own set-up. */
-type ErrorMeaning = 'opted_out' | 'bad_number' | 'not_arriving' | 'needs_operator' | 'other';
+type ErrorMeaning =
+  'opted_out' | 'bad_number' | 'not_arriving' | 'out_of_reach' | 'needs_operator' | 'other';
 
 const MEANINGS = new Map<number, ErrorMeaning>([
   [21610, 'opted_out'],
   [21211, 'bad_number'],
   [21614, 'bad_number'],
+  [30003, 'out_of_reach'],
+  [30008, 'out_of_reach'],
   [30004, 'not_arriving'],
   [30005, 'not_arriving'],
   [30006, 'not_arriving'],

@@ -9,6 +9,14 @@ export function stepsOf(goal: Task, open: readonly Task[]): Task[] {
   return open.filter(({ goalId }) => goalId === goal.id).sort(byUrgency);
 }
 
+/** The same for every open goal at once, by its id. */
+export function stepsByGoal(open: readonly Task[]): Map<string, Task[]> {
+  const steps = new Map(goalsIn(open).map(({ id }): [string, Task[]] => [id, []]));
+  for (const step of open.filter(({ goalId }) => goalId).sort(byUrgency))
+    steps.get(step.goalId ?? '')?.push(step);
+  return steps;
+}
+
 export function nextStepOf(goal: Task, open: readonly Task[]): Task | null {
   return stepsOf(goal, open)[0] ?? null;
 }

@@ -25,7 +25,7 @@ export class NotesController {
     @CurrentUser() user: Profile,
     @Input() { body }: InputOf<typeof notesApi.add>,
   ): Promise<NoteView> {
-    return viewNote(await this.notes.add(user.id, body));
+    return viewNote(await this.notes.addFromWeb(user.id, body));
   }
 
   @Route(notesApi.edit)

@@ -1,5 +1,5 @@
 import { RRuleTemporal } from 'rrule-temporal';
-import { timesOfDay } from '../../common/contracts/cadence.js';
+import { LAST_DAY, timesOfDay } from '../../common/contracts/cadence.js';
 import type { LocalDate } from '../../common/contracts/local-time.js';
 import type { Cadence, Repeat } from '../../common/contracts/repeat.js';
 import { addMonths } from '../language/time/calendar.js';
@@ -12,6 +12,7 @@ export interface Occurrence {
   date: LocalDate;
 }
 
+const SHORTEST_MONTH = 28;
 const DAY_CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 
 /** The library takes about 0.1 ms an answer, and the planner asks the same on every tick. */
@@ -24,8 +25,15 @@ function rulesOf({ unit, weekdays, day, nth }: Cadence): string[] {
   if (unit === 'day') return ['FREQ=DAILY'];
   if (unit === 'week') return [`FREQ=WEEKLY;WKST=MO;${byDay}`];
   if (nth && weekdays) return [`FREQ=MONTHLY;${byDay};BYSETPOS=${nth.join()}`];
-  // The earlier of that day and the last, since the 30th alone would skip February.
-  return (nth ?? [day]).map((each) => `FREQ=MONTHLY;BYMONTHDAY=${each},-1;BYSETPOS=1`);
+  const days = [...new Set(nth ?? [day ?? LAST_DAY])];
+  const inEveryMonth = days.filter((each) => each <= SHORTEST_MONTH);
+  return [
+    ...(inEveryMonth.length > 0 ? [`FREQ=MONTHLY;BYMONTHDAY=${inEveryMonth.join()}`] : []),
+    // The earlier of that day and the last, since the 30th alone would skip February.
+    ...days
+      .filter((each) => each > SHORTEST_MONTH)
+      .map((each) => `FREQ=MONTHLY;BYMONTHDAY=${each},-1;BYSETPOS=1`),
+  ];
 }
 
 function firstByRule(rule: string, startsOn: LocalDate, from: LocalDate): LocalDate | null {

@@ -33,7 +33,8 @@ export function daysDone(entries: readonly Entry[]): LocalDate[] {
 /** A repeat's occurrences done since its last miss. A planned skip neither counts nor breaks it. */
 export function repeatStreak(entries: readonly Entry[]): number {
   const done = daysDone(entries);
-  const missed = entries.filter(({ type, day }) => type === 'missed' && !done.includes(day));
+  const doneDays = new Set(done);
+  const missed = entries.filter(({ type, day }) => type === 'missed' && !doneDays.has(day));
   const lastMiss = missed.reduce((last, { day }) => (day > last ? day : last), '');
   return done.filter((day) => day > lastMiss).length;
 }

@@ -7,6 +7,8 @@ import type { Profile } from '../profiles/profile.entity.js';
 import { wakingDay, type Entry } from './record.js';
 
 const PROGRESS_DAYS = 28;
+/** A year of 50 a day. Half-hourly repeats could otherwise make one read of millions. */
+const MOST_ENTRIES = 20_000;
 /** The longest streak that is counted, and how far back a question can ask. */
 export const RECORD_DAYS = 366;
 
@@ -45,7 +47,7 @@ export class TaskRecord {
            AND EXISTS (
              SELECT FROM task_events later
              WHERE later.task_id = event.task_id AND later.id > event.id AND later.type = 'reopened'))
-       ORDER BY at DESC, event.id DESC`,
+       ORDER BY at DESC, event.id DESC LIMIT ${MOST_ENTRIES}`,
       [id, from, taskIds ?? null],
     );
     return rows.map((row) => ({ ...row, day: row.day ?? wakingDay(row.at, timezone) }));

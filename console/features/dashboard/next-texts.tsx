@@ -68,6 +68,7 @@ function Timeline({ texts }: { texts: UpcomingText[] }): ReactNode {
 
 export function NextTexts(): ReactNode {
   const upcoming = useUpcoming();
+  const profile = useProfile();
   return (
     <Card
       title="Next texts"
@@ -76,7 +77,16 @@ export function NextTexts(): ReactNode {
     >
       <div className="mb-4 flex-1">
         <QueryState query={upcoming} errorTitle="Failed to load your next texts">
-          {({ items }) => <Timeline texts={items} />}
+          {({ items, cutShortAt }) => (
+            <>
+              {(items.length > 0 || !cutShortAt) && <Timeline texts={items} />}
+              {cutShortAt && (
+                <p className="mt-3 text-sm text-muted">
+                  Your list is too long to look past {formatDayAndTime(cutShortAt, profile)}.
+                </p>
+              )}
+            </>
+          )}
         </QueryState>
       </div>
       <div className="border-t border-line pt-4">

@@ -1,4 +1,5 @@
 import { REPLY_WITHIN_HOURS, type DayFigures } from '../../../common/contracts/admin-overview.js';
+import { AUTO_REPLY } from '../../conversations/messages.service.js';
 
 export type Counted = Omit<DayFigures, 'day' | 'queueDelaySeconds'>;
 
@@ -25,6 +26,7 @@ export const COUNT_DAY = `
       min(created_at) FILTER (WHERE is_from_user)
         OVER (PARTITION BY profile_id ORDER BY seq DESC) AS next_heard_at
     FROM messages WHERE created_at >= $2 AND created_at < $3::timestamptz + ${REPLY_WINDOW}
+      AND intent IS DISTINCT FROM '${AUTO_REPLY}'
   ), texts AS (
     SELECT *, kind IN ('checkin', 'reminder', 'followup')
       AND status IN ('accepted', 'sent', 'delivered') AS is_prompt

@@ -88,7 +88,7 @@ export class AdminProfilesService {
     const { accessUntil, crisisHoldUntil } = profile;
     const since = addDays(dateIn(now, 'utc'), 1 - RECENT_DAYS);
     const history = await this.consent.historyOf(id);
-    const upcoming = await this.upcoming.nextDay(profile);
+    const { texts: upcoming } = await this.upcoming.nextDay(profile);
     const connections = await this.connections.of(id);
     const { goals, habits, doses } = await this.goalViews.overview(profile);
     return {

@@ -34,7 +34,7 @@ export class Leases {
 
   /** The user's oldest unanswered text, unless a turn is working on it. Later ones wait for it. */
   async nextFree(profileId: string): Promise<Message | null> {
-    const [text] = await this.messages.inState(profileId, 'received');
+    const [text] = await this.messages.firstInState(profileId, 1, 'received');
     return text && (!text.retryAt || text.retryAt <= realNow()) ? text : null;
   }
 

@@ -3,10 +3,12 @@ import { MessageLog } from '../../conversations/message-log.js';
 import type { Message } from '../../conversations/message.entity.js';
 import { MessagesService } from '../../conversations/messages.service.js';
 import { Outbox } from '../../conversations/outbox.js';
+import { cutReply, fitsAReply } from '../../language/wording/reply-length.js';
 import { Clock } from '../../platform/clock.js';
 import { elapsed, HOUR } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { ProfilesService } from '../../profiles/profiles.service.js';
+import { chatLink } from '../../scheduler/wording/links.js';
 import { Speakers } from '../../scheduler/wording/speakers.js';
 import { holdForCrisis } from '../commands/safety/hold-for-crisis.js';
 import { sayStockReply } from '../commands/talk/stock-reply.js';
@@ -54,7 +56,16 @@ export class Replies {
     const reply = replySoFar
       ? { ...replySoFar, body: `${replySoFar.body}\n${INTERRUPTED}`, quotesOutsideText: true }
       : wordReply([failed], this.speakers.for(profile));
-    return this.send(profile, text, 'failed', { isRequired: false, isUnsure: false, ...reply });
+    return this.send(profile, text, 'failed', {
+      isRequired: false,
+      isUnsure: false,
+      mustGoWhole: true,
+      ...reply,
+    });
+  }
+
+  async passOver(text: Message, intent: string): Promise<void> {
+    await this.messages.change({ ...text }, { status: 'answered', intent, retryAt: null });
   }
 
   private async withDisclosure(profile: Profile, body: string): Promise<string> {
@@ -68,14 +79,23 @@ export class Replies {
     profile: Profile,
     text: Message,
     intent: string,
-    { isRequired, isUnsure, quotesOutsideText, ...reply }: Reply,
+    { isRequired, isUnsure, quotesOutsideText, mustGoWhole, ...whole }: Reply,
   ): Promise<void> {
-    const stored = await this.outbox.add(profile, reply, {
+    const envelope = {
       kind: 'reply',
       purpose: isRequired ? 'required' : 'reply',
+      quotesOutsideText,
+    } as const;
+    const isCut = text.channel === 'sms' && !mustGoWhole && !fitsAReply(whole.body);
+    if (isCut)
+      await this.outbox.add(profile, { ...whole, prompt: null }, { ...envelope, channel: 'web' });
+    const reply = isCut
+      ? { ...whole, body: cutReply(whole.body, chatLink(this.speakers.for(profile))) }
+      : whole;
+    const stored = await this.outbox.add(profile, reply, {
+      ...envelope,
       channel: text.channel,
       askedAt: text.createdAt,
-      quotesOutsideText,
     });
     await this.messages.change(
       { ...text },

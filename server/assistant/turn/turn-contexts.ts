@@ -7,6 +7,7 @@ import type { Profile } from '../../profiles/profile.entity.js';
 import { ListsService } from '../../tasks/lists/lists.service.js';
 import { TasksService } from '../../tasks/tasks.service.js';
 import type { TurnContext } from '../dialogue/turn-context.js';
+import { ANSWERS_TO_AN_ECHO, comesBack } from './echo.js';
 
 const TEXTS_REMEMBERED = 16;
 
@@ -21,9 +22,10 @@ export class TurnContexts {
     private readonly clock: Clock,
   ) {}
 
-  async around(text: Message, profile: Profile): Promise<TurnContext> {
+  async around(text: Message, profile: Profile): Promise<TurnContext & { comesBack: boolean }> {
     const openTasks = await this.tasks.openFor(profile.id);
     const recent = await this.messages.oursBefore(text, TEXTS_REMEMBERED);
+    const theirs = await this.messages.theirsBefore(text, ANSWERS_TO_AN_ECHO);
     const prompts = recent.flatMap((ours, index) => {
       const { prompt, kind, createdAt: at } = ours;
       const standing = { hasLaterText: index > 0, isUnseen: !wasSeenBefore(ours, text) };
@@ -42,7 +44,8 @@ export class TurnContexts {
       closedTasks: await this.tasks.byIds(profile.id, otherIds),
       listItems: await this.lists.itemsOf(profile.id),
       prompts,
-      previousIntent: await this.messages.intentBefore(text),
+      previousIntent: theirs[0]?.intent ?? null,
+      comesBack: comesBack(text, theirs, recent),
       capabilities: this.catalogue.capabilitiesOf(profile.tools),
     };
   }

@@ -15,6 +15,7 @@ import { interpretMessage } from '../understanding/interpret.js';
 import { guessed, type Interpretation } from '../understanding/interpretation.js';
 import { ModelTurn } from '../understanding/model/model-turn.js';
 import { ModelClient } from '../understanding/model/model.client.js';
+import { ECHO, isEcho } from './echo.js';
 import { Executor } from './executor.js';
 import { LeaseLost, Leases } from './leases.js';
 import { Replies } from './replies.js';
@@ -89,6 +90,10 @@ export class Turns implements OnModuleInit {
     }
     const context = await this.contexts.around(text, profile);
     const interpretation = interpretMessage(text, context);
+    if (context.comesBack && isEcho(text, interpretation)) {
+      await this.replies.passOver(text, ECHO);
+      return null;
+    }
     const { intent, commands, needsModel = false } = interpretation;
     const hasModel = this.model.isUp && hasAccess(profile, context.now);
     // A text that has already cost one lease gets the rules, so that it cannot stall for ever.

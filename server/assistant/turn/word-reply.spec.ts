@@ -1,7 +1,7 @@
 import { modeSchema } from '../../../common/contracts/preferences.js';
 import { outcomes } from '../../../test/support/outcomes.js';
 import { at, dentist, speaker, task, TODAY, VOICE } from '../../../test/support/wording.js';
-import { isGsm7, MAX_TEXT_LENGTH } from '../../language/segments.js';
+import { countSegments, isGsm7 } from '../../language/segments.js';
 import { reminderOn } from '../../language/timing.js';
 import type { Outcome } from '../commands/command.js';
 import { listNotes } from '../commands/notes/list-notes.js';
@@ -167,7 +167,7 @@ describe('wordReply', () => {
       speaker(),
     );
     const shown = prompt?.listed.length ?? 0;
-    expect(body.length).toBeLessThanOrEqual(MAX_TEXT_LENGTH);
+    expect(countSegments(body)).toBeLessThanOrEqual(6);
     expect(body).toContain(
       `\n${shown}. Zoë's gift ${shown - 1} 🎁\n...and ${3000 - shown} more at https://example.com/tasks`,
     );

@@ -1,6 +1,7 @@
 import type { PendingQuestion, Worded } from '../../conversations/pending-question.js';
 import { MAX_TEXT_LENGTH, toPlainPunctuation } from '../../language/segments.js';
 import { paragraph } from '../../language/wording/phrasing.js';
+import { fitsAReply } from '../../language/wording/reply-length.js';
 import type { Speaker } from '../../language/wording/speaker.js';
 import { idsOf } from '../../scheduler/wording/fit.js';
 import { tasksLink } from '../../scheduler/wording/links.js';
@@ -14,6 +15,8 @@ const SHORTENED_TITLE = 80;
 export interface Reply extends Worded {
   isRequired: boolean;
   isUnsure: boolean;
+  /** It is never cut to length: a yes to it must be to every word, or it is the crisis line. */
+  mustGoWhole: boolean;
   quotesOutsideText: boolean;
 }
 
@@ -23,7 +26,7 @@ export function wordReply(outcomes: readonly Outcome[], speaker: Speaker): Reply
     const parts = partsOf(outcomes, { ...speaker, titleLength });
     return keepOneQuestion([...parts, ...planNote(parts, speaker)]);
   };
-  const fits = (parts: ReplyPart[]): boolean => bodyOf(parts, speaker).length <= MAX_TEXT_LENGTH;
+  const fits = (parts: ReplyPart[]): boolean => fitsAReply(bodyOf(parts, speaker));
 
   let parts = partsWith(MAX_TEXT_LENGTH);
   if (!fits(parts)) parts = partsWith(SHORTENED_TITLE);
@@ -36,6 +39,7 @@ export function wordReply(outcomes: readonly Outcome[], speaker: Speaker): Reply
     body: bodyOf(parts, speaker),
     prompt: promptOf(parts),
     isRequired: parts.some((part) => part.isRequired),
+    mustGoWhole: parts.some((part) => part.isVerbatim ?? part.isRequired),
     isUnsure: parts.some((part) => part.isUnsure),
     quotesOutsideText: parts.some((part) => part.quotesOutsideText),
   };

@@ -25,7 +25,7 @@ export class UsageService {
     @InjectSettings() private readonly settings: Settings,
   ) {}
 
-  private get today(): string {
+  get today(): string {
     return dateIn(this.clock.now(), 'utc');
   }
 
@@ -55,13 +55,25 @@ export class UsageService {
     );
   }
 
-  addSegments(profileId: string, segments: number): Promise<void> {
+  /** Everyone's, today. It reads a row for each user. */
+  async countSegments(): Promise<number> {
+    const sum = 'SELECT sum(sms_segments) FROM daily_usage WHERE day = $1';
+    return Number(await this.database.value(sum, [this.today]));
+  }
+
+  /** Returns how many the user has had today, with these. */
+  addSegments(profileId: string, segments: number): Promise<number> {
     const cost = segments * this.settings.SMS_SEGMENT_PRICE * MICROS_PER_DOLLAR;
     return this.add(profileId, NO_TOKENS, segments, cost);
   }
 
-  private async add(id: string, tokens: TokenCount, segments: number, cost: number): Promise<void> {
-    await this.batches.execute(
+  private async add(
+    id: string,
+    tokens: TokenCount,
+    segments: number,
+    cost: number,
+  ): Promise<number> {
+    const totals = await this.batches.execute<{ id: string; segments: number }>(
       `INSERT INTO daily_usage AS used
        SELECT id, day, sum(input), sum(cached), sum(output), sum(segments), sum(cost)
        FROM json_to_recordset($1) AS spent(
@@ -72,8 +84,10 @@ export class UsageService {
          cached_tokens = used.cached_tokens + excluded.cached_tokens,
          output_tokens = used.output_tokens + excluded.output_tokens,
          sms_segments = used.sms_segments + excluded.sms_segments,
-         cost_micros = used.cost_micros + excluded.cost_micros`,
+         cost_micros = used.cost_micros + excluded.cost_micros
+       RETURNING profile_id AS id, sms_segments::int4 AS segments`,
       [{ id, day: this.today, ...tokens, segments, cost: Math.round(cost) }],
     );
+    return totals.find((total) => total.id === id)?.segments ?? 0;
   }
 }

@@ -110,9 +110,14 @@ export class Batches {
     });
   }
 
-  /** `sql` reads its rows from the JSON array in `$1`, which then holds every caller's. */
-  async execute(sql: string, rows: readonly object[]): Promise<void> {
-    await this.add(sql, rows, { run: (batch) => this.prepared(sql, batch.flat()) });
+  /** `sql` reads its rows from the JSON array in `$1`, which then holds every caller's. So does what it returns. */
+  execute<Row extends QueryResultRow>(sql: string, rows: readonly object[]): Promise<Row[]> {
+    return this.add(sql, rows, {
+      run: async (batch) => {
+        const returned = await this.prepared<Row>(sql, batch.flat());
+        return batch.map(() => returned);
+      },
+    });
   }
 
   /** Each connection parses the statement only once. */

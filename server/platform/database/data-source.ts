@@ -24,6 +24,7 @@ import { MisreadTexts1798600000000 } from './migrations/1798600000000-misread-te
 import { GoalsHabitsAndLists1798700000000 } from './migrations/1798700000000-goals-habits-and-lists.js';
 import { AttentionBudget1798720000000 } from './migrations/1798720000000-attention-budget.js';
 import { Restores1798731000000 } from './migrations/1798731000000-restores.js';
+import { TextLimits1798732000000 } from './migrations/1798732000000-text-limits.js';
 import { UnknownIsUnfinished1798741500000 } from './migrations/1798741500000-unknown-is-unfinished.js';
 import { TransactionalDataSource } from './transactional-data-source.js';
 
@@ -45,6 +46,7 @@ const MIGRATIONS = [
   GoalsHabitsAndLists1798700000000,
   AttentionBudget1798720000000,
   Restores1798731000000,
+  TextLimits1798732000000,
   UnknownIsUnfinished1798741500000,
 ];
 const MIGRATION_LOCK = 7_310_001;

@@ -2,7 +2,7 @@ import type { MessageReason } from '../../../common/contracts/conversations.js';
 import { decideSend, type Purpose } from '../../conversations/send-gate.js';
 import { freeFrom } from '../../integrations/calendar/copied-events.js';
 import { OWN_TEXTS_A_DAY } from '../../modes/modes.js';
-import { after, elapsed, later, weekdayOf } from '../../platform/local-time.js';
+import { after, later, weekdayOf } from '../../platform/local-time.js';
 import { spellUntil } from '../../profiles/daily-schedule.js';
 import { isDose } from '../../tasks/doses.js';
 import { CONVERSATION_GAP, TEXT_SPACING } from '../../tasks/schedule.js';
@@ -56,7 +56,22 @@ export function spendPlace(plan: Plan): void {
 
 /** Whether one of our own texts can go now. If it must wait, this sets the alarm. */
 export function ownReadiness(plan: Plan, purpose: Purpose, dueAt: Date): Readiness {
-  const holds = holdsFor(plan);
+  return ownReadinessOfMany(plan)(purpose, dueAt);
+}
+
+/** The same, asked for one task after another: it looks at the list only once. */
+export function ownReadinessOfMany(plan: Plan): (purpose: Purpose, dueAt: Date) => Readiness {
+  const known = new Map<string, Readiness>();
+  let holds: Hold[] | undefined;
+  return (purpose, dueAt) => {
+    const key = `${purpose} ${dueAt.getTime()}`;
+    const readiness = known.get(key) ?? waitOut((holds ??= holdsFor(plan)), plan, purpose, dueAt);
+    known.set(key, readiness);
+    return readiness;
+  };
+}
+
+function waitOut(holds: Hold[], plan: Plan, purpose: Purpose, dueAt: Date): Readiness {
   let at = plan.now;
   let heldFor: MessageReason | null = null;
   // Each turn moves `at` on, and the gate skips whatever is late enough.
@@ -74,36 +89,54 @@ export function ownReadiness(plan: Plan, purpose: Purpose, dueAt: Date): Readine
 }
 
 function holdsFor(plan: Plan): Hold[] {
-  const { profile, tasks } = plan;
-  const focusEnds = tasks.map((task) =>
-    task.followUpStep === 'check_back' ? task.followUpAt : null,
-  );
+  const { profile } = plan;
   const others = otherTexts(plan);
+  const focusEnds = focusEnd(plan);
   const clearOfOthers = (at: Date): Date => {
-    const near = others.find((other) => Math.abs(elapsed(other, at)) < TEXT_SPACING);
-    return near ? after(near, TEXT_SPACING) : at;
+    let free = at.getTime();
+    for (const other of others) {
+      if (Math.abs(other - free) < TEXT_SPACING) free = other + TEXT_SPACING;
+    }
+    return new Date(free);
   };
   const talkEnds = profile.lastTextAt && after(profile.lastTextAt, CONVERSATION_GAP);
   return [
     ['too_close', (at) => later(at, talkEnds)],
     ['in_meeting', (at) => freeFrom(profile, at)],
     ['quiet_hours', (at) => spellUntil(profile, at) ?? at],
-    ['in_focus', (at) => focusEnds.reduce<Date>(later, at)],
+    ['in_focus', (at) => later(at, focusEnds)],
     ['too_close', clearOfOthers],
   ];
 }
 
-/** Our last text other than a reply, and those that are bound to come. */
-function otherTexts({ profile, tasks, texts, now }: Plan): Date[] {
+function focusEnd({ tasks, now }: Plan): Date {
+  const inFocus = tasks.filter(({ followUpStep }) => followUpStep === 'check_back');
+  return inFocus.reduce((end, { followUpAt }) => later(end, followUpAt), now);
+}
+
+/** Our last text other than a reply, and those that are bound to come, in order. */
+function otherTexts(plan: Plan): Float64Array {
+  const { profile, texts, now } = plan;
   const last = texts.length > 0 ? now : profile.lastSentAt;
   const coming = [
-    ...tasks.map((task) => nextReminderAt(task, profile)),
-    ...tasks.filter(isRequested).map(({ followUpAt }) => followUpAt),
     ...profile.routines.map((routine) => nextRunAt(routine, profile.timezone)),
     nextAlertAt(profile, now),
     profile.planNoticeAt,
   ];
-  return [last, ...coming.filter((at) => at && at > now)].filter((at) => at !== null);
+  const times = [last, ...coming.filter((at) => at && at > now)].filter((at) => at !== null);
+  return Float64Array.from([...times.map(Number), ...askedForTimes(plan)]).sort();
+}
+
+function askedForTimes(plan: Plan): Set<number> {
+  const times = new Set<number>();
+  const note = (at: Date | null): void => {
+    if (at && at.getTime() > plan.now.getTime()) times.add(at.getTime());
+  };
+  for (const task of plan.tasks) {
+    note(plan.ofTask(nextReminderAt, task));
+    if (task.followUpStep && plan.ofTask(isRequested, task)) note(task.followUpAt);
+  }
+  return times;
 }
 
 /** A flight west does not start the day's count again. */

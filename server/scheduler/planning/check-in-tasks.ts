@@ -2,7 +2,6 @@ import type { Slot } from '../../../common/contracts/preferences.js';
 import { mostTasksAtOnce } from '../../modes/modes.js';
 import { addDays, dateIn, DAY, elapsed, HOUR } from '../../platform/local-time.js';
 import { SLOTS, slotsAtLevel } from '../../profiles/daily-schedule.js';
-import { nextStepOf } from '../../tasks/goals.js';
 import { habitWeek } from '../../tasks/habits.js';
 import type { Task } from '../../tasks/task.entity.js';
 import { appointmentEnd, byUrgency, wasAskedHowItWent } from '../../tasks/transitions.js';
@@ -146,9 +145,9 @@ function isAskable(plan: Plan, task: Task, { slot, pace }: ScheduledCheckIn): bo
 }
 
 /** A goal's steps come up one at a time, unless one has had a reminder of its own. */
-function isLaterStep({ tasks }: Plan, task: Task): boolean {
-  const goal = task.goalId && !task.remindedAt && tasks.find(({ id }) => id === task.goalId);
-  return goal ? nextStepOf(goal, tasks)?.id !== task.id : false;
+function isLaterStep(plan: Plan, task: Task): boolean {
+  const steps = task.goalId && !task.remindedAt && plan.stepsOf(task.goalId);
+  return steps ? steps[0]?.id !== task.id : false;
 }
 
 /** It is brought up once a day, until its target is met. */

@@ -14,7 +14,13 @@ import {
   nextNag,
   NO_FOLLOW_UP,
 } from '../../tasks/transitions.js';
-import { isRequested, isUnanswered, ownReadiness, sparePlaces, spendPlace } from './attention.js';
+import {
+  isRequested,
+  isUnanswered,
+  ownReadinessOfMany,
+  sparePlaces,
+  spendPlace,
+} from './attention.js';
 import type { CheckInState } from './check-ins.js';
 import { mention } from './mentions.js';
 import { paceAt } from './pace.js';
@@ -31,7 +37,9 @@ const LONGEST_GAP_IN_QUIET_MINUTES = 30;
 
 /** Sends the follow-ups that the user asked for, one text a step. */
 export function planRequestedFollowUps(plan: Plan): void {
-  for (const task of dueNow(plan)) {
+  const requested = dueNow(plan).filter((task) => plan.ofTask(isRequested, task));
+  if (requested.length === 0) return;
+  for (const task of requested) {
     const isSlowNag = (task.nagMinutes ?? 0) > LONGEST_GAP_IN_QUIET_MINUTES;
     const until =
       task.followUpStep === 'keep_on' && isSlowNag && quietUntil(plan.profile, plan.now);
@@ -71,25 +79,29 @@ export function takeRiders(plan: Plan): Task[] {
 
 /** Sends our own follow-ups that are due, in one text, if the budget has room. */
 export function planOwnFollowUps(plan: Plan, checkIn: CheckInState): void {
+  const readinessOf = ownReadinessOfMany(plan);
+  let firsts: number | undefined;
+  const whyNot = (task: Task): MessageReason | null =>
+    whyOverBudget(plan, task, () => (firsts ??= firstsToCome(plan)));
   const ready = dueNow(plan).filter((task) => {
-    if (isRequested(task)) return false;
+    if (plan.ofTask(isRequested, task)) return false;
     if (!isChased(task) || hasRunItsCourse(plan, task)) {
       plan.changeTask(task, NO_FOLLOW_UP);
       return false;
     }
     if (hasRideComing(plan, task, checkIn)) return false;
-    const readiness = ownReadiness(plan, purposeOf(task), task.followUpAt);
-    const reason = readiness.is === 'ready' && whyOverBudget(plan, task);
+    const readiness = readinessOf(purposeOf(task), task.followUpAt);
+    const reason = readiness.is === 'ready' && whyNot(task);
     return goesNow(plan, task, reason ? { is: 'skipped', reason } : readiness);
   });
   if (ready.length === 0) return;
 
   const isQuiet = quietUntil(plan.profile, plan.now) !== null;
+  const going = new Set(ready);
   const sharing = nearlyDue(plan).filter(
     (task) =>
-      !ready.includes(task) &&
-      (!isFurther(task) ||
-        (!isQuiet && !whyOverBudget(plan, task) && !hasRunItsCourse(plan, task))),
+      !going.has(task) &&
+      (!isFurther(task) || (!isQuiet && !whyNot(task) && !hasRunItsCourse(plan, task))),
   );
   const tasks = [...ready, ...sharing];
   if (tasks.some(isFurther)) useAllowance(plan);
@@ -104,11 +116,11 @@ function chased({ tasks }: Plan): Chased[] {
 }
 
 function dueNow(plan: Plan): Chased[] {
-  return chased(plan).filter(({ followUpAt }) => followUpAt <= plan.now);
+  return chased(plan).filter(({ followUpAt }) => followUpAt.getTime() <= plan.now.getTime());
 }
 
 function ownFollowUps(plan: Plan): Chased[] {
-  return chased(plan).filter((task) => !isRequested(task) && isChased(task));
+  return chased(plan).filter((task) => !plan.ofTask(isRequested, task) && isChased(task));
 }
 
 /** They would have to wait for a text that goes now, so they share it. An appointment must be over first. */
@@ -141,11 +153,11 @@ function hasRunItsCourse(plan: Plan, task: Task): boolean {
   return allowanceUsed(plan) >= FURTHER_FOLLOW_UPS_A_DAY[plan.profile.mode];
 }
 
-function whyOverBudget(plan: Plan, task: Task): MessageReason | null {
+function whyOverBudget(plan: Plan, task: Task, firsts: () => number): MessageReason | null {
   const { textLevel } = plan.profile;
   if (textLevel === 'fewest' || (textLevel === 'fewer' && isFurther(task))) return 'fewer_texts';
   if (isUnanswered(plan)) return 'unanswered';
-  return sparePlaces(plan) > (isFurther(task) ? firstsToCome(plan) : 0) ? null : 'over_budget';
+  return sparePlaces(plan) > (isFurther(task) ? firsts() : 0) ? null : 'over_budget';
 }
 
 /** A first follow-up is more pressing than a further one, so today's are kept a place. */
@@ -169,7 +181,7 @@ function useAllowance(plan: Plan): void {
 
 function goesNow(plan: Plan, task: Chased, readiness: Readiness): boolean {
   if (readiness.is === 'skipped') {
-    plan.skipped.push({ reason: readiness.reason, envelope: envelopeFor(task) });
+    plan.skip(readiness.reason, envelopeFor(task));
     plan.changeTask(task, { ...NO_FOLLOW_UP, keepOnLeft: 0 });
   }
   return readiness.is === 'ready';

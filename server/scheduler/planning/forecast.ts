@@ -10,6 +10,9 @@ import type { Plan } from './plan.js';
 import type { PlannedCheckIn, PlannedText, UpcomingText } from './planned-text.js';
 
 const MOST_TITLES = 3;
+/** Work is counted in looks at a task. This much covers a whole day of 200 repeats. */
+const DAY_OF_WORK = 60_000;
+const WORK_A_MOMENT = 50;
 
 const FOLLOW_UP_REASONS: Record<FollowUpStep, string> = {
   first: 'Follow-up, unless you have answered by then',
@@ -19,7 +22,7 @@ const FOLLOW_UP_REASONS: Record<FollowUpStep, string> = {
   after_appointment: 'Asking how it went',
 };
 
-const CHECK_IN_REASONS = {
+export const CHECK_IN_REASONS = {
   plan: 'Check-in to plan the day',
   start: 'Check-in to start one thing',
   review: 'Check-in to review the day',
@@ -31,15 +34,19 @@ const NOTICE_REASONS = {
   plan_ended: 'Notice that your plan has ended',
 };
 
-/** The texts that will go between `now` and `until` if the user does nothing, soonest first. */
+/**
+ * The texts that will go between `now` and `until` if the user does nothing, soonest first. It stops
+ * once it has done `mostWork`, and returns how far it got.
+ */
 export function* forecast(
   profile: Profile,
   openTasks: readonly Task[],
   now: Date,
   until: Date,
-): Generator<UpcomingText> {
+  mostWork = DAY_OF_WORK,
+): Generator<UpcomingText, Date> {
   let plan = planMoment(profile, openTasks, now);
-  for (;;) {
+  for (let work = 0; ;) {
     for (const { text, envelope } of plan.texts) {
       const { action } = decideSend(envelope.purpose, plan.profile, plan.now, plan.now);
       const where = action === 'web_only' ? ' (in the web chat only)' : '';
@@ -53,12 +60,14 @@ export function* forecast(
       yield holdsOutsideTitle(named) ? { ...upcoming, hasOutsideTitle: true } : upcoming;
     }
     const { wakeAt } = plan.profile;
-    if (!wakeAt || wakeAt > until) return;
-    plan = planMoment(plan.profile, plan.tasks, wakeAt);
+    if (!wakeAt || wakeAt > until) return until;
+    work += WORK_A_MOMENT + plan.tasks.length;
+    if (work > mostWork) return plan.now;
+    plan = planMoment(plan.profile, plan.tasks, wakeAt, plan);
   }
 }
 
-function reasonFor(text: PlannedText): string {
+export function reasonFor(text: PlannedText): string {
   switch (text.kind) {
     case 'reminder':
       if (text.tasks.every(({ kind }) => kind === 'waiting'))
@@ -68,6 +77,8 @@ function reasonFor(text: PlannedText): string {
       return `${FOLLOW_UP_REASONS[text.step]}: ${titles(text.tasks)}`;
     case 'plan_notice':
       return NOTICE_REASONS[text.about];
+    case 'merging_notice':
+      return 'Notice that your reminders will share texts';
     case 'better_time':
       return 'Offer to move a check-in to when you are around';
     case 'routine':

@@ -47,7 +47,7 @@ function isNear({ today }: Plan, goal: Task): boolean {
 /** A step that is set for later is a plan, and no stall. */
 function isNewlyStalled(plan: Plan, goal: Task): boolean {
   const idle = daysSince(plan, goal.progressedAt ?? goal.createdAt);
-  const isPlanned = Boolean(nextStepOf(goal, plan.tasks)?.remindAt);
+  const isPlanned = Boolean(plan.stepsOf(goal.id)?.[0]?.remindAt);
   return !isPlanned && isNewPeriod(plan, goal, idle - STALLED_AFTER_DAYS);
 }
 

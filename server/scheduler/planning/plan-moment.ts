@@ -17,9 +17,15 @@ import { planRoutines } from './routines.js';
  * Everything that is due for one user at `now`, and when to look again. The scheduler carries this
  * out, and the forecast runs it ahead, so what a user is shown is what they get.
  */
-export function planMoment(profile: Profile, openTasks: readonly Task[], now: Date): Plan {
-  const plan = new Plan(profile, openTasks, now);
+export function planMoment(
+  profile: Profile,
+  openTasks: readonly Task[],
+  now: Date,
+  previous?: Plan,
+): Plan {
+  const plan = new Plan(profile, openTasks, now, previous);
   returnHome(plan);
+  retryNumber(plan);
   for (const task of plan.tasks) followLocalClock(plan, task);
   for (const task of plan.tasks) lapseMissedOccurrences(plan, task);
 
@@ -43,7 +49,7 @@ export function planMoment(profile: Profile, openTasks: readonly Task[], now: Da
   for (const task of plan.tasks) {
     plan.wakeAt(task.remindAt);
     plan.wakeAt(task.followUpAt);
-    plan.wakeAt(lapsesAt(task, plan.profile));
+    plan.wakeAt(plan.ofTask(lapsesAt, task));
   }
   return plan;
 }
@@ -56,26 +62,38 @@ function returnHome(plan: Plan): void {
   plan.wakeAt(homeAt);
 }
 
+/** A phone that was off is tried again, once its wait is over. */
+function retryNumber(plan: Plan): void {
+  const { unreachableUntil } = plan.profile;
+  if (unreachableUntil && unreachableUntil <= plan.now) {
+    plan.changeProfile({ unreachableAt: null, unreachableUntil: null });
+  }
+  plan.wakeAt(unreachableUntil);
+}
+
 /** Repeats and day-only reminders move with the user's zone and check-in times. */
 function followLocalClock(plan: Plan, task: Task): void {
   const { remindOn, remindAt, repeat } = task;
-  if (!remindOn || !remindAt || remindAt <= plan.now) return;
+  if (!remindOn || !remindAt || plan.ofTask(isOnLocalClock, task) || remindAt <= plan.now) return;
   // A flight east can skip over its time. It then goes at once, and is neither late nor missed.
   const local = repeat?.time
     ? later(plan.now, occurrenceTime(repeat, remindOn, plan.profile))
-    : sameOrNextCheckIn(plan, remindOn, remindAt);
+    : (firstCheckInOn(plan.profile, remindOn, plan.now) ?? remindAt);
   if (local.getTime() !== remindAt.getTime()) plan.changeTask(task, { remindAt: local });
 }
 
-/** The promised time stands for as long as it is still a check-in time on that day. */
-function sameOrNextCheckIn({ profile, now }: Plan, date: string, promised: Date): Date {
-  const stillStands = firstCheckInOn(profile, date, promised)?.getTime() === promised.getTime();
-  return stillStands ? promised : (firstCheckInOn(profile, date, now) ?? promised);
+/** With no time of its own, the promised time stands for as long as it is still a check-in time on that day. */
+function isOnLocalClock({ remindOn, remindAt, repeat }: Task, profile: Profile): boolean {
+  if (!remindOn || !remindAt) return true;
+  const local = repeat?.time
+    ? occurrenceTime(repeat, remindOn, profile)
+    : firstCheckInOn(profile, remindOn, remindAt);
+  return local?.getTime() === remindAt.getTime();
 }
 
 function lapseMissedOccurrences(plan: Plan, task: Task): void {
   let current = task;
-  while ((lapsesAt(current, plan.profile) ?? Infinity) <= plan.now) {
+  while ((plan.ofTask(lapsesAt, current)?.getTime() ?? Infinity) <= plan.now.getTime()) {
     plan.missed.push(current);
     current = plan.changeTask(current, lapse(current, plan.profile, plan.now));
   }

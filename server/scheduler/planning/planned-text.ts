@@ -14,6 +14,7 @@ export type PlannedText =
   | PlannedRoutine
   | PlannedMeetingAlert
   | PlannedNotice
+  | { kind: 'merging_notice' }
   | PlannedBetterTime;
 
 export interface PlannedReminder {

@@ -1,5 +1,6 @@
 import { getsReminder } from '../../billing/access.js';
 import { earliest, elapsed, MINUTE } from '../../platform/local-time.js';
+import { isDose } from '../../tasks/doses.js';
 import { isLastOccurrence } from '../../tasks/repeats.js';
 import { ridesInCheckIn } from '../../tasks/schedule.js';
 import type { Task } from '../../tasks/task.entity.js';
@@ -13,6 +14,7 @@ import {
   NO_FOLLOW_UP,
 } from '../../tasks/transitions.js';
 import type { CheckInState } from './check-ins.js';
+import { takeEarly } from './crowded-day.js';
 import type { Plan } from './plan.js';
 
 const LATE_AFTER = 5 * MINUTE;
@@ -44,12 +46,15 @@ export function planDayReminders(plan: Plan, checkIn: CheckInState): Task[] {
 }
 
 function dueNow({ tasks, now }: Plan): Task[] {
-  return tasks.filter(({ remindAt }) => remindAt && remindAt <= now).sort(byUrgency);
+  return tasks
+    .filter(({ remindAt }) => remindAt && remindAt.getTime() <= now.getTime())
+    .sort(byUrgency);
 }
 
-function sendAlone(plan: Plan, tasks: Task[]): void {
-  const dueAt = earliest(tasks.map(({ remindAt }) => remindAt));
+function sendAlone(plan: Plan, due: Task[]): void {
+  const dueAt = earliest(due.map(({ remindAt }) => remindAt));
   if (!dueAt) return;
+  const tasks = [...due, ...takeEarly(plan).sort(byUrgency)];
   // One that was promised for some time today is not late today.
   const isLate = (task: Task): boolean =>
     !(ridesInCheckIn(task) && task.remindOn === plan.today) &&
@@ -69,7 +74,9 @@ function sendAlone(plan: Plan, tasks: Task[]): void {
 function markReminded(plan: Plan, task: Task): void {
   const { now } = plan;
   const keepOnLeft = task.nagMinutes ? KEEP_ON_TIMES : task.keepOnLeft;
-  const usual = isChased(task) ? followUp('first', now) : NO_FOLLOW_UP;
+  // A dose's first follow-up is outside the budget, and would double a crowded day's texts.
+  const step = plan.profile.reminderTexts?.isMerged && isDose(task) ? 'further' : 'first';
+  const usual = isChased(task) ? followUp(step, now) : NO_FOLLOW_UP;
   const isInFocus = task.followUpStep === 'check_back' && Number(task.followUpAt) > Number(now);
   plan.changeTask(task, {
     remindAt: null,
@@ -85,11 +92,12 @@ function markReminded(plan: Plan, task: Task): void {
 
 /** Their tasks wait as overdue, so check-ins bring them back once there is a plan again. */
 function skipUncovered(plan: Plan): void {
+  if (getsReminder(plan.profile, plan.now)) return;
   for (const task of plan.tasks) {
     const dueAt = task.remindAt;
     if (!dueAt || dueAt > plan.now || getsReminder(plan.profile, dueAt)) continue;
     const envelope = { kind: 'reminder', purpose: 'reminder', dueAt } as const;
-    plan.skipped.push({ reason: 'no_subscription', envelope });
+    plan.skip('no_subscription', envelope);
     const passed = { remindAt: null, remindOn: null, remindedAt: plan.now, keepOnLeft: 0 };
     plan.changeTask(task, { ...passed, ...NO_FOLLOW_UP });
   }

@@ -10,6 +10,10 @@ export function tasksLink({ product }: Speaker): string {
   return `${product.url}/tasks`;
 }
 
+export function chatLink({ product }: Speaker): string {
+  return `${product.url}/chat`;
+}
+
 export function connectLink({ product }: Speaker, tool: Tool): string {
   return `${product.url}/integrations?connect=${tool}`;
 }

@@ -11,6 +11,7 @@ import type { Speaker } from '../../language/wording/speaker.js';
 import { formatNearbyMoment } from '../../language/wording/times.js';
 import { isDose } from '../../tasks/doses.js';
 import type { Task } from '../../tasks/task.entity.js';
+import { MOST_MINUTES_EARLY, MOST_REMINDER_TEXTS } from '../planning/crowded-day.js';
 import type {
   PlannedCheckIn,
   PlannedFollowUp,
@@ -46,6 +47,8 @@ import { wordMeetingAlert } from './word-calendar.js';
 import { wordCheckIn } from './word-check-in.js';
 import { wordRoutine } from './word-routine.js';
 
+const MERGING_NOTICE = `You have over ${MOST_REMINDER_TEXTS} reminders today. On days like this I group them into fewer texts, so some come up to ${MOST_MINUTES_EARLY} minutes early. None comes late.`;
+
 /** Words a text that nobody just asked for, in one segment as a rule and at most two. */
 export function wordPlanned(
   text: PlannedText,
@@ -59,6 +62,8 @@ export function wordPlanned(
       return wordFollowUp(text, speaker);
     case 'plan_notice':
       return wordPlanNotice(text, speaker);
+    case 'merging_notice':
+      return { body: MERGING_NOTICE, prompt: null };
     case 'better_time':
       return wordBetterTime(text);
     case 'routine':

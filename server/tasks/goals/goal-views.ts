@@ -9,7 +9,7 @@ import { Clock } from '../../platform/clock.js';
 import { dateIn } from '../../platform/local-time.js';
 import type { Profile } from '../../profiles/profile.entity.js';
 import { isDose } from '../doses.js';
-import { daysLeft, goalsIn, stepsOf } from '../goals.js';
+import { daysLeft, goalsIn, stepsByGoal } from '../goals.js';
 import { weekOf } from '../habits.js';
 import { daysDone, repeatStreak, wakingDay, weekStreak, type Entry } from '../record.js';
 import { TaskRecord } from '../task-record.js';
@@ -43,31 +43,35 @@ export class GoalViews {
     const finished = await this.tasks.finishedSteps(profile.id, idsOf(goals));
     const entries = await this.record.of(profile, idsOf([...goals, ...finished]));
     const today = dateIn(this.clock.now(), profile.timezone);
+    const steps = stepsByGoal(open);
+    const finishedOf = grouped(finished, ({ goalId }) => goalId);
+    const logOf = grouped(entries, ({ type, taskId, goalId }) => {
+      if (type === 'progressed') return taskId;
+      return type === 'done' ? goalId : null;
+    });
     return goals.map((goal) => {
-      const stepIds = new Set(idsOf(finished.filter(({ goalId }) => goalId === goal.id)));
-      const log = entries.filter(({ taskId, type }) =>
-        type === 'progressed' ? taskId === goal.id : type === 'done' && stepIds.has(taskId),
-      );
       return {
         ...viewTask(goal, profile),
         daysLeft: daysLeft(goal, today),
-        steps: stepsOf(goal, open).map((step) => viewTask(step, profile)),
-        stepsDone: stepIds.size,
-        log: log.slice(0, LOG_LENGTH).map(({ day, type, note, title }) => ({
-          day,
-          text: note ?? title,
-          isStep: type === 'done',
-        })),
+        steps: (steps.get(goal.id) ?? []).map((step) => viewTask(step, profile)),
+        stepsDone: finishedOf(goal.id).length,
+        log: logOf(goal.id)
+          .slice(0, LOG_LENGTH)
+          .map(({ day, type, note, title }) => ({
+            day,
+            text: note ?? title,
+            isStep: type === 'done',
+          })),
       };
     });
   }
 
   async habits(profile: Profile, habits: readonly Task[]): Promise<HabitView[]> {
     if (habits.length === 0) return [];
-    const all = await this.record.of(profile, idsOf(habits));
+    const entriesOf = grouped(await this.record.of(profile, idsOf(habits)), ({ taskId }) => taskId);
     const today = wakingDay(this.clock.now(), profile.timezone);
     return habits.map((habit) => {
-      const entries = all.filter(({ taskId }) => taskId === habit.id);
+      const entries = entriesOf(habit.id);
       const doneDays = daysDone(entries);
       const target = habit.weeklyTarget;
       return {
@@ -89,6 +93,17 @@ function hasStreak(task: Task): boolean {
 function asLogLine({ type, day, at, isBackdated }: Entry): HabitView['log'] {
   if (type === 'progressed') return [];
   return [{ day, outcome: type, at: type === 'done' && !isBackdated ? at.toISOString() : null }];
+}
+
+function grouped<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string | null,
+): (key: string) => Item[] {
+  const groups = new Map<string | null, Item[]>();
+  for (const item of items) {
+    if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  }
+  return (key) => groups.get(key) ?? [];
 }
 
 function idsOf(tasks: readonly Task[]): string[] {

@@ -48,3 +48,26 @@ it.each(['PATCH', 'DELETE'])("answers %s of another user's note with a 404", asy
   expect((await other.api(method, `/api/notes/${note.id}`, { body: 'x' })).status).toBe(404);
   expect((await owner.api('GET', '/api/notes')).body.items).toEqual([note]);
 });
+
+it.each([
+  ['notes', 4999, 1],
+  ['megabytes', 250, 19_999],
+])('stops at the total of %s, by text and on the web', async (_name, count, length) => {
+  const user = await sandbox.newUser();
+  await sandbox.sql(
+    `INSERT INTO notes (id, profile_id, body, created_at)
+     SELECT gen_random_uuid(), $1, repeat('x', $3), now() FROM generate_series(1, $2)`,
+    [user.id, count, length],
+  );
+  const post = () => user.api('POST', '/api/notes', { body: 'x'.repeat(250) });
+  const [saved, refused] = (await Promise.all([post(), post()])).sort(
+    (a, b) => a.status - b.status,
+  );
+  expect(refused).toMatchObject({ status: 409, body: { error: { code: 'too_many_notes' } } });
+  expect(await user.says('note: one more')).toContain('Your notes are full');
+  const rewrite = (body: string) => user.api('PATCH', `/api/notes/${saved.body.id}`, { body });
+  expect((await rewrite('x'.repeat(251))).status).toBe(length > 1 ? 409 : 200);
+
+  await user.api('DELETE', `/api/notes/${saved.body.id}`);
+  expect(await user.says('note: one more')).toContain('Saved');
+});

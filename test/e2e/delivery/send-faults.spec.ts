@@ -205,7 +205,7 @@ describe('status callbacks', () => {
 
 describe('an unreachable number', () => {
   async function replyBounces(user, errorCode) {
-    await user.says('hello');
+    await user.says('list');
     const { sid } = sandbox.twilio.textsTo(user.phone).at(-1);
     await sandbox.twilio.faults.postStatus(sid, 'undelivered', errorCode);
     return (await profileOf(user)).unreachable;

@@ -5,7 +5,7 @@ import { eventually } from '../../support/eventually.js';
 import type { TestUser } from '../../support/sandbox-client.js';
 import { dataIn, toolResultsIn, type Step } from './model-stand-in.js';
 import * as move from './moves.js';
-import { CHAT, withModel } from './with-model.js';
+import { CHAT, chatAgain, withModel } from './with-model.js';
 
 const world = withModel();
 
@@ -174,7 +174,7 @@ describe('when calls fail', () => {
     ['five failures running', 5, move.apiError(404, 'invalid_request_error', 'model_not_found')],
   ])('nobody waits on the model after %s', async (_cause, failures, step) => {
     const user = await world.sandbox.newUser();
-    for (let count = 0; count < failures; count++) await exchange(CHAT, [step], user);
+    for (let count = 0; count < failures; count++) await exchange(chatAgain(count), [step], user);
     const { reply, requests } = await exchange(CHAT, [move.says('Rough night?')]);
     expect(requests).toEqual([]);
     expect(reply).toMatch(BY_LOCAL_READER);

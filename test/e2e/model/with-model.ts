@@ -7,6 +7,9 @@ import { says } from './moves.js';
 
 /** A text that the rules can make nothing of, so that the model takes the turn. */
 export const CHAT = 'ugh my brain is soup today';
+/** The same words three times running would be taken for a machine's. */
+export const chatAgain = (count: number) => CHAT + '.'.repeat(count % 2);
+const chats = new WeakMap<TestUser, number>();
 
 /** Gives a suite one sandbox whose model is the stand-in. Both are there once `beforeAll` has run. */
 export function withModel(settings: Record<string, string> = {}) {
@@ -20,7 +23,8 @@ export function withModel(settings: Record<string, string> = {}) {
     /** One turn that the model answers in these words. */
     chat: (user: TestUser, words = 'Rough night?'): Promise<string> => {
       world.model.script(user, [says(words)]);
-      return user.says(CHAT);
+      chats.set(user, (chats.get(user) ?? -1) + 1);
+      return user.says(chatAgain(chats.get(user) ?? 0));
     },
   };
   beforeAll(async () => {

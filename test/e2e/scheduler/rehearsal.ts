@@ -121,6 +121,8 @@ function summarise(text: PlannedText) {
   const line = (words: (string | false)[], names: string[]) =>
     words.filter(Boolean).join(' ') + (names.length > 0 ? `: ${names.join(', ')}` : '');
   switch (text.kind) {
+    case 'merging_notice':
+      return 'merging';
     case 'better_time':
       return `offer to move ${text.slot} to ${text.to}`;
     case 'reminder':

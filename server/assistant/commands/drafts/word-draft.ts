@@ -1,6 +1,7 @@
 import type { DraftStatus } from '../../../../common/contracts/drafts.js';
 import type { Draft } from '../../../integrations/drafts/draft.entity.js';
 import { paragraph } from '../../../language/wording/phrasing.js';
+import { fitsAReply } from '../../../language/wording/reply-length.js';
 import type { Speaker } from '../../../language/wording/speaker.js';
 import { shorten } from '../../../language/wording/titles.js';
 import { draftLink } from '../../../scheduler/wording/links.js';
@@ -10,8 +11,8 @@ import { reported, type Question, type ReplyPart } from '../reply-part.js';
 type Closed = Exclude<DraftStatus, 'open'>;
 type Subject = Pick<Draft, 'id' | 'kind'> & { status: DraftStatus };
 
-/** With the words around it, this still fits one text. */
-const LONGEST_TEXTED = 1200;
+/** Stands for the words around a draft. */
+const FRAME = ' '.repeat(170);
 const LONGEST_QUOTED = 80;
 
 // Never "cancel", which carriers take for an opt-out.
@@ -25,7 +26,7 @@ function inFull({ preview }: Draft): string {
 }
 
 export function fitsInAText(draft: Draft): boolean {
-  return inFull(draft).length <= LONGEST_TEXTED;
+  return fitsAReply(inFull(draft) + FRAME);
 }
 
 /** An invitation can carry the title of an event that somebody else made, and a message their name. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { userText } from '../../../../common/contracts/endpoint.js';
 import { MAX_NOTE_LENGTH } from '../../../../common/contracts/notes.js';
 import { inflect } from '../../../language/wording/phrasing.js';
-import { NotesService } from '../../../tasks/notes.service.js';
+import { NOTES_ARE_FULL, NotesService } from '../../../tasks/notes.service.js';
 import { defineCommand } from '../command.js';
 import { quote, reported } from '../reply-part.js';
 
@@ -14,14 +14,18 @@ export const addNote = defineCommand({
   examples: ['note: gift ideas for Sam'],
   uses: { notes: NotesService },
   async run({ text }, { notes, profile, changed }) {
-    const { id, body } = await notes.add(profile.id, text);
-    changed({ id });
-    return body.split('\n').filter((line) => line.trim()).length;
+    const note = await notes.add(profile.id, text);
+    if (!note) return null;
+    changed({ id: note.id });
+    return note.body.split('\n').filter((line) => line.trim()).length;
   },
   async undo({ id }: { id: string }, { notes, profile }) {
     await notes.discard(profile.id, id);
     return reported('Undone. That note is deleted.');
   },
   describe: ({ text }, describer) => `save the note ${quote(text, describer)}`,
-  confirm: (lines) => ({ says: inflect(`Saved [|${lines} lines ]to your notes.`, lines) }),
+  confirm: (lines) => ({
+    says:
+      lines === null ? NOTES_ARE_FULL : inflect(`Saved [|${lines} lines ]to your notes.`, lines),
+  }),
 });
