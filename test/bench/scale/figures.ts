@@ -15,6 +15,17 @@ export const FIGURES = {
   inbound: ['inboundRatio', 'inboundPerSecond', 'bareTransactionsPerSecond'],
   history: ['historyGrowth', 'veteranTurnMs', 'newUserTurnMs'],
   reader: ['localExtraMs', 'localTurnMs', 'exactTurnMs', 'longestTextMs', 'besideLongestMs'],
+  floods: [
+    'burstP99Ratio',
+    'burstMs',
+    'replyP99QuietMs',
+    'replyP99BurstMs',
+    'resumeRatio',
+    'upcomingRatio200',
+    'upcomingRatio1000',
+    'longListMs',
+    'longListGrowth',
+  ],
   ticks: ['idleTickGrowth', 'smallIdleTickMs', 'largeIdleTickMs'],
 } as const;
 

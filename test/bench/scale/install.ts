@@ -26,6 +26,9 @@ export interface Install {
   environment: Environment;
 }
 
+/** Each install adds its server's, as it ends. */
+export const longestPausesMs: number[] = [];
+
 async function onServer(serverUrl: string, sql: string): Promise<void> {
   const client = new pg.Client(serverUrl);
   await client.connect();
@@ -54,6 +57,8 @@ export async function withInstall<Result>(
       DATABASE_URL: databaseUrl,
       OPERATOR_NAME: 'The benchmark',
       SUPPORT_CONTACT: 'help@example.com',
+      SMS_DAILY_SEGMENTS: '100000000',
+      SMS_DAILY_SEGMENTS_PER_USER: '100000',
       GOOGLE_CLIENT_ID: 'unused',
       GOOGLE_CLIENT_SECRET: 'unused',
     };
@@ -61,7 +66,9 @@ export async function withInstall<Result>(
     const prepare = (behaviour?: TwilioBehaviour) =>
       twilio('prepare', { inboundUrl: environment.PUBLIC_URL + INBOUND_PATH, ...behaviour });
     await prepare();
-    return await measure({ pool, product, twilio, prepare, environment });
+    const result = await measure({ pool, product, twilio, prepare, environment });
+    longestPausesMs.push(await product('longestPauseMs'));
+    return result;
   } finally {
     await Promise.all([product.stop(), twilio.stop(), pool.end()]);
     await onServer(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`);

@@ -2,7 +2,8 @@ import { cpSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findPostgres } from '../../support/postgres-server.js';
-import type { Bench } from './install.js';
+import { measureFloods } from './floods.js';
+import { longestPausesMs, type Bench } from './install.js';
 import { measureIdleTicks } from './ticks.js';
 import { measureHistory, measureInbound, measureReader } from './turns.js';
 import { measureWaves } from './waves.js';
@@ -14,6 +15,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<Figures>> = {
   inbound: measureInbound,
   history: measureHistory,
   reader: measureReader,
+  floods: measureFloods,
   ticks: measureIdleTicks,
 };
 
@@ -29,6 +31,12 @@ const TARGETS: Record<string, [string, (figure: number, all: Figures) => boolean
   historyGrowth: ['at most 1.5', (ratio) => ratio <= 1.5],
   localExtraMs: ['at most 20', (ms) => ms <= 20],
   besideLongestMs: ['at most 250', (ms) => ms <= 250],
+  burstP99Ratio: ['at most 2', (ratio) => ratio <= 2],
+  resumeRatio: ['at most 2', (ratio) => ratio <= 2],
+  upcomingRatio200: ['at most 5', (ratio) => ratio <= 5],
+  upcomingRatio1000: ['at most 5', (ratio) => ratio <= 5],
+  longListGrowth: ['at most 1.25', (ratio) => ratio <= 1.25],
+  longestPauseMs: ['at most 100', (ms) => ms <= 100],
   peakRssMb: ['at most 600', (megabytes) => megabytes <= 600],
 };
 
@@ -65,8 +73,12 @@ progress(`${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]}, Node ${p
 const figures: Figures = {};
 try {
   const serverUrl = await postgres.start();
-  for (const measure of parts)
+  for (const measure of parts) {
     Object.assign(figures, await measure({ serverUrl, users, progress }));
+    const pause = Math.max(...longestPausesMs.splice(0));
+    progress(`the event loop paused for up to ${Math.round(pause)} ms`);
+    figures.longestPauseMs = Math.max(figures.longestPauseMs ?? 0, pause);
+  }
 } finally {
   await postgres.stop();
 }

@@ -1,5 +1,8 @@
 // The server, started as a live install starts it, but with a clock that can be set.
 import type { INestApplication } from '@nestjs/common';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { SIGN_IN_COOKIE } from '../../../server/auth/cookies.js';
+import { SignInsService } from '../../../server/auth/sign-ins.service.js';
 import { keepHeapSmall } from '../../../server/platform/heap.js';
 import { Queue } from '../../../server/platform/queue/queue.js';
 import { parseSettings, type Environment } from '../../../server/platform/settings.js';
@@ -12,6 +15,7 @@ import { median, millisecondsFor } from './statistics.js';
 
 let app: INestApplication;
 let ahead = 0;
+const pauses = monitorEventLoopDelay({ resolution: 10 });
 const clock = { now: () => new Date(Date.now() + ahead) };
 const setClock = (to: string) => void (ahead = Date.parse(to) - Date.now());
 
@@ -24,7 +28,14 @@ export const commands = serve({
     app = await startServer({ settings: parseSettings(settingsSchema, environment), clock });
     const identity = { googleId: 'model', name: 'Sam', email: null, avatarUrl: null };
     await app.get(ProfilesService).findOrCreate(identity);
+    pauses.enable();
   },
+  async cookieFor(phone: string) {
+    const id = (await app.get(ProfilesService).idByPhone(phone)) ?? '';
+    return `${SIGN_IN_COOKIE}=${await app.get(SignInsService).begin(id)}`;
+  },
+  /** It includes up to one 10 ms sample. */
+  longestPauseMs: () => pauses.max / 1e6,
   /** Ticks at once, so that no measurement includes the wait for the next second. */
   setClock(to: string) {
     setClock(to);

@@ -74,6 +74,13 @@ export const commands = serve({
   sayMs: ({ from, body }: { from: string; body: string }) => exchangeMs(from, body),
   textFlatOut: ({ phones, count, lanes }: Crowd & { lanes: number }) =>
     ratePerSecond(count, lanes, (index) => exchangeMs(inTurn(phones, index))),
+  /** All at once, until each has had its reply. Those count as `accepted`. */
+  burstMs: ({ from, count }: { from: string; count: number }) =>
+    millisecondsFor(async () => {
+      const bodies = Array.from({ length: count }, (_, n) => `remind me at 3 to call client ${n}`);
+      await Promise.all(bodies.map((body) => twilio.deliverInbound({ from, body })));
+      while (accepted < count) await sleep(10);
+    }),
   /** On a timer, whether or not earlier texts have been answered. */
   async textSteadily({
     phones,

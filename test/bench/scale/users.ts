@@ -97,3 +97,27 @@ export async function tidy(pool: Pool): Promise<void> {
   await pool.query('VACUUM ANALYZE');
   await pool.query('CHECKPOINT');
 }
+
+/** Open tasks for one user. With `repeat`, they come daily, spread over the day after the start. */
+export async function addTasks(
+  pool: Pool,
+  phone: string,
+  count: number,
+  { repeat = false } = {},
+): Promise<void> {
+  await pool.query(
+    `INSERT INTO tasks (id, profile_id, title, status, is_appointment, run_count, keep_on_left, stalls,
+       created_at, remind_at, remind_on, occurrence_on, repeat)
+     SELECT gen_random_uuid(), id,
+       ${oneOf('call', 'email', 'book', 'pay', 'clean')} || ' the ' ||
+         translate(substr(md5(n::text), 1, 7), '0123456789', 'ilmnoprstu'),
+       'open', false, 0, 0, 0, $1, at, local::date, local::date,
+       CASE WHEN $4 THEN jsonb_build_object('cadence', '{"unit": "day", "every": 1}'::jsonb,
+         'startsOn', local::date, 'time', to_char(local, 'HH24:MI')) END
+     FROM profiles, generate_series(1, $3::int) AS n,
+       LATERAL (SELECT CASE WHEN $4 THEN $1::timestamptz + (30 + n * 1400 / $3) * interval '1 minute' END) AS due(at),
+       LATERAL (SELECT at AT TIME ZONE timezone) AS wall(local)
+     WHERE phone = $2`,
+    [START, phone, count, repeat],
+  );
+}
