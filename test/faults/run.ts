@@ -28,6 +28,8 @@ const LAST_REMINDER_MS = 6 * 60_000;
  */
 const LONGEST_LEAD_MS = 60 * 60_000;
 const PACE_EVERY_MS = 500;
+/** On a busy machine, more would time out waiting for a connection. */
+const SIGN_UPS_AT_ONCE = 48;
 /** All of them, and those that a turn writes to while its text and an apology can still be stored. */
 const FULL_TABLES = ['', '^(tasks|drafts)$'];
 
@@ -201,7 +203,10 @@ export class Run {
     });
     const [web] = this.fleet.ready('web');
     if (!web) throw new Error('No web process is running.');
-    await Promise.all(this.people.map((person) => web.run('signUp', { ...person })));
+    for (let first = 0; first < size.people; first += SIGN_UPS_AT_ONCE) {
+      const group = this.people.slice(first, first + SIGN_UPS_AT_ONCE);
+      await Promise.all(group.map((person) => web.run('signUp', { ...person })));
+    }
   }
 
   /** Spreads the kills, restarts, full disks and outages of Twilio's list evenly over the texts. */
