@@ -76,14 +76,15 @@ export class Person {
     await sleep(this.#dice.between(500, 4000));
     const read = this.#world.twilio.textsTo(this.phone).length;
     await this.#say({ act: 'start', body: 'START' }, { insists: true });
-    await this.#hears('on again', /^/, read);
+    await this.#hears('on again', /^/, { read });
   }
 
   async #sendEmail(): Promise<void> {
     const token = this.#dice.token();
     const body = `email ${token}@example.com that I am running late`;
     await this.#say({ act: 'draft', token, body }, { insists: true });
-    if (!(await this.#hears(token, /Reply SEND/))) return;
+    // Long enough for a slow machine, where no email would otherwise be approved.
+    if (!(await this.#hears(token, /Reply SEND/, { waitMs: 120_000 }))) return;
     await sleep(300);
     this.#world.temptGmail();
     await this.#say({ act: 'send', token, body: 'SEND' }, { insists: true });
@@ -135,10 +136,14 @@ export class Person {
     );
   }
 
-  async #hears(words: string, pattern: RegExp, read = -30): Promise<boolean> {
+  async #hears(
+    words: string,
+    pattern: RegExp,
+    { read = -30, waitMs = 30_000 } = {},
+  ): Promise<boolean> {
     const { twilio, ended } = this.#world;
     const isAbout = ({ body }: { body: string }) => body.includes(words) && pattern.test(body);
-    const giveUpAt = Date.now() + 30_000;
+    const giveUpAt = Date.now() + waitMs;
     while (!ended.aborted && Date.now() < giveUpAt) {
       if (twilio.textsTo(this.phone).slice(read).some(isAbout)) return true;
       await sleep(400);
