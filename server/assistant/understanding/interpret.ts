@@ -1,4 +1,5 @@
 import type { Message } from '../../conversations/message.entity.js';
+import { isAboutDegree } from '../../language/guard/opt-out.js';
 import type { Meaning, Reading } from '../../language/patterns/reading.js';
 import { elapsed, HOUR } from '../../platform/local-time.js';
 import { commandNamed } from '../commands/registry.js';
@@ -75,10 +76,7 @@ function understand(context: TurnContext): Interpretation {
 /** It is about one task, or about how often we text, which is less than an end to all texts. */
 function asksForLess({ request, words = '' }: Meaning): boolean {
   if (request.intent === 'command')
-    return (
-      request.call.command === 'set_text_level' &&
-      /\b(?:too|less|fewer|much|many|often)\b/i.test(words)
-    );
+    return request.call.command === 'set_text_level' && isAboutDegree(words);
   return 'target' in request && request.target.by === 'words' && Boolean(request.target.found);
 }
 

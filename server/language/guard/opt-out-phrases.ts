@@ -79,6 +79,7 @@ export const CLAUSE = new RegExp(
     `(?:unsubscrib(?:e|ing)|unenroll|opt(?:ing)?(?: ${ME})? out)(?: ${ME})?`,
     '(?:turn|shut|switch) it all off',
     'no more of (?:these|this)',
+    '(?:i want )?zero (?:texts|messages)|(?:no \\w+(?: ins)? ){2,}no nothing',
     `${CEASE} (?:text|texting|messaging|contacting|spamming|notifications|reaching out|sending(?: these| this| them)?)`,
     `${DO_NOT} (?:(?:text|message|contact|reach out)(?: here| back)?|send (?:me )?(?:any more|anymore|these))`,
     `(?:remove|delete|lose|forget|block) (?:me|(?:my|this) (?:phone )?number)(?: and .*)?|take ${ME} off(?: list)?`,

@@ -61,7 +61,7 @@ const NOT_A_REQUEST_TO_US = new RegExp(
     '\\b(?:he|she|they|people|him|her|them|everyone|who|friends|kids)(?: (?:to|would|will|should|must|can|could|needs?|has|have|finally))* $',
     '\\b(?:my|the) \\w+ (?:to|would|will|should|needs? to|has to) $',
     '\\b(?:he|she|they|mom|dad|my \\w+) (?:said|says|texted|wrote|told me)(?: to)?(?: /)? $',
-    '\\bi (?:told|asked|texted) (?!you\\b)\\w+(?: \\w+)?(?: to)?(?: /)? $',
+    '(?:\\bi |^)(?:told|asked|texted) (?!you\\b)\\w+(?: \\w+){0,2}(?: to)?(?: /)? $',
     '\\bif i (?:say|text|reply|send) $',
   ),
 );
@@ -83,7 +83,7 @@ const LIMIT_AFTER = new RegExp(
     )}`,
     ` ${anyOf(
       `${PERIOD}|(?:about|abt|regarding)(?! anything)|when(?! i (?:said|told|asked))|whenever|if|twice|\\w+ times|more than|every (?:\\d+|hour|few)`,
-      '(?:so|this|that|as|too) (?:much|many|often|early|late|frequently)',
+      '(?:quite )?(?:so|this|that|as|too) (?:much|many|often|early|late|frequently)',
       `(?:at|on|in|over) (?:the |my )?(?:${DAY}|\\d+\\w*|night|noon|work|school|morning|afternoon|evening|middle|vacation|holiday|meeting|class|christmas)s?`,
       'for (?:my|the|this|that)|(?:from|to) (?!(?:you|me|us|this|your|my (?:phone|number))\\b)\\w+',
       'to be|so long|in (?:all )?caps|with emojis?|back(?! again)|(?:a|an|the|my) \\w+',
@@ -119,7 +119,7 @@ function isUnlimitedRequest(words: string, { 0: request, index }: RegExpExecArra
     // "Stop right now" says when to begin; "don't text me right now" says for how long.
     ((isNegative || isExasperated) && /^ (?:right now|rn|atm|yet)\b/.test(after)) ||
     // "You never text me" asks for more.
-    (isNegative && /\byou $/.test(before) && !/consent|permission/.test(request)) ||
+    (isNegative && /(?<!make |get )\byou $/.test(before) && !/consent|permission/.test(request)) ||
     // "Done, stop bugging me" is about the task.
     (isExasperated && TASK_ANSWER.test(before))
   );
@@ -127,7 +127,15 @@ function isUnlimitedRequest(words: string, { 0: request, index }: RegExpExecArra
 
 /** Whether a text withdraws consent to all texts, as opposed to pausing them or changing a task. */
 export function isOptOut(text: string): boolean {
-  return isListedOptOut(text) || (OF_OUR_TEXTS.test(text) && chanceOfOptOut(text) >= SURE);
+  return (
+    isListedOptOut(text) ||
+    (OF_OUR_TEXTS.test(text) && !isAboutDegree(text) && chanceOfOptOut(text) >= SURE)
+  );
+}
+
+/** "Too many" asks for fewer, unless it goes on to ask for none. */
+export function isAboutDegree(text: string): boolean {
+  return DEGREE.test(text) && !NONE.test(text);
 }
 
 /** Short of that, whether it may. The less that it says of our texts, the surer the network must be. */
@@ -135,6 +143,8 @@ export function mayBeOptOut(text: string): boolean {
   return chanceOfOptOut(text) >= (OF_OUR_TEXTS.test(text) && !OF_OTHERS.test(text) ? LIKELY : SURE);
 }
 
+const DEGREE = anywhere`too|less|fewer|much|many|often|more [\w ]+ than`;
+const NONE = anywhere`zero|none|ever|at all|not fewer|not less|no more`;
 const SURE = 0.9;
 const LIKELY = 0.5;
 const OF_OUR_TEXTS =
@@ -142,7 +152,7 @@ const OF_OUR_TEXTS =
 const OF_OTHERS = anywhere`s?he|her|him|his|for you|before you`;
 const ONLY_FOR_NOW = anywhere`until|till?|today|tonight|tomorrow|weekends?|for (?:a|an|the|now|\d+)|after \d+\w*|before \d+\w*|remind me`;
 
-const ASKS_FOR_MORE = anywhere`(?:dont|do not|never)(?: want [\w ]+ to)? stop|you never|off pause|^i (?:have|need) to (?:remove|take|call|tell)`;
+const ASKS_FOR_MORE = anywhere`(?:dont|do not|never)(?: want [\w ]+ to)? stop|(?<!make |get )you never|off pause|^i (?:have|need) to (?:remove|take|call|tell)`;
 
 /** For words that no phrase lists. A text that names an end, a task or a third person has none. */
 function chanceOfOptOut(text: string): number {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { localDateSchema, type LocalDate } from '../../../../common/contracts/local-time.js';
 import { titleSchema } from '../../../../common/contracts/tasks.js';
 import { whenIn } from '../../../language/patterns/mentions.js';
+import { capture } from '../../../language/patterns/pattern.js';
 import { titleFrom } from '../../../language/patterns/title.js';
 import type { When } from '../../../language/time/when.js';
 import { paragraph, sentence } from '../../../language/wording/phrasing.js';
@@ -18,6 +19,8 @@ import { undoTaskChange } from '../tasks/editing.js';
 import { listIsFull } from '../tasks/wording.js';
 import { askingForStep, countdown, withNextStep } from './wording.js';
 
+const BEFORE_ITS_DATE = /^(?:.*?(?::|\bto) )?(.{5,60}?) (?:by|before) /i;
+
 export const setGoal = defineCommand({
   name: 'set_goal',
   description: 'Set a larger aim that takes several steps, or give one a new date.',
@@ -25,10 +28,14 @@ export const setGoal = defineCommand({
   risk: 'reversible',
   examples: ['I want to finish my thesis by March 1', 'my goal is to run a marathon'],
   read({ titles, time, words }, context) {
-    const title = titleFrom(titles.join(' and '));
+    // With nothing tagged, it is what stands before the date.
+    const title = titleFrom(
+      titles[0] ? titles.join(' and ') : (capture(words, BEFORE_ITS_DATE) ?? ''),
+    );
     const when = whenIn(time || words, context);
     const by = when?.namesDay ? endOf(when, time) : null;
-    const isPlain = by !== null || /\b(?:goal|aim|resolution|i want)/i.test(context.text);
+    const isPlain =
+      titles.length > 0 && (by !== null || /\b(?:goal|aim|resolution|i want)/i.test(context.text));
     return title ? { title, by, ...(!isPlain && { confidence: A_GUESS }) } : null;
   },
   uses: { tasks: TasksService, taskChanges: TaskChanges },

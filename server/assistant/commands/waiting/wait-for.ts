@@ -4,7 +4,7 @@ import { titleSchema } from '../../../../common/contracts/tasks.js';
 import { USUAL_WAIT_DAYS } from '../../../../common/contracts/today.js';
 import { cut, namedDays, whenIn } from '../../../language/patterns/mentions.js';
 import { core } from '../../../language/patterns/normalise.js';
-import { whole } from '../../../language/patterns/pattern.js';
+import { capture, whole } from '../../../language/patterns/pattern.js';
 import { titleFrom } from '../../../language/patterns/title.js';
 import { OPENS_WITH_ACTION } from '../../../language/patterns/vocabulary.js';
 import { findTimes } from '../../../language/time/find-times.js';
@@ -48,7 +48,9 @@ export const waitFor = defineCommand({
       WHO_AND_WHAT.exec(untimed) ?? WHO_OWES_WHAT.exec(untimed) ?? [];
     const said = titleFrom(target || (titles[0] ? '' : person));
     const who = PRONOUN.test(said) ? '' : said;
-    const what = titleFrom(titles[0] ?? thing);
+    const what = titleFrom(
+      titles[0] ?? (thing || (capture(untimed, /^(?:pending|awaiting):? (.+?)(?:[,.] |$)/i) ?? '')),
+    );
     if (NOBODY.test(who)) return null;
     const known = (who || what ? named : focus).find(({ kind, waitingOn, title }) =>
       kind === 'waiting'

@@ -1,6 +1,7 @@
+import { whenIn } from '../../../language/patterns/mentions.js';
 import { normalise } from '../../../language/patterns/normalise.js';
 import { anywhere, whole } from '../../../language/patterns/pattern.js';
-import { TASK } from '../../../language/patterns/vocabulary.js';
+import { OPENS_WITH_ACTION, TASK } from '../../../language/patterns/vocabulary.js';
 import { isHabit, weeklyTargetIn } from '../../../language/time/weekly-target.js';
 import { namesMedicine } from '../../../tasks/doses.js';
 import { Task } from '../../../tasks/task.entity.js';
@@ -16,13 +17,17 @@ const CLEAR = 0.9;
 const ARRIVED = anywhere`
   replied|responded|answered|sent|signed|paid|called|rang|emailed|confirmed|approved|arrived|came|got|received|heard|is here|is in`;
 const FETCHED = anywhere`got|bought|grabbed|picked up|packed|found|have the|cross\w*|tick\w*|check\w* off`;
-const COUNTS_ONE = anywhere`log|count|mark|tick|hit|did|went|made it|was at|been|done|back from`;
+const COUNTS_ONE = anywhere`log|count|mark|tick|hit|did|went|made it|was at|been|done|back from|(?:visit|session) for yesterday`;
 const WISHES = anywhere`should|can|could|gonna|going|wanna|want|later|tomorrow|skip\w*|miss\w*|used|every|a week|how|remind\w*`;
 const ENDS_GOAL = anywhere`(?:finished|done with|submitted|handed in|completed|mark) (?:my |the )?(?:whole )?TASK|TASK (?:is |was )?(?:finally )?(?:done|finished|submitted)`;
 const ASKS_IF_TAKEN = anywhere`did i|have i|was|logged|log|recorded|taken|took|record`;
 const ASKS_TO_SEE =
   /^(?:(?:can|could|may|would) (?:i|you) |i (?:want|wish|need|'d like) to )?(?:please )?(?:show|list|see|hear|display|search|pull up)\b.*\b(?:reminders|(?:to-? ?do|reminder) list)\b/i;
 const BESIDE_A_CORRECTION = whole`sorry|no|on|at|i|meant?`;
+const HOLDS_ALL = anywhere`all (?:\w+ ){0,3}on hold|(?:snooze|hold) everything for (?:\w+ ){1,2}(?:days|weeks?)`;
+const ALL_DONE = anywhere`all (?:two |three |[23] |of them )(?:are )?done`;
+const IS_OWN_DEED =
+  /^(?!move|push|make|do|change|try|remind|check|ask|put|set|get|go|give|leave|start|take|text|ping|call it|switch|shift|bump)\w+ (?!.*\b(?:it|that|them|me|us|this|back|again|instead|later)\b)[a-z]/i;
 const ASKS = anywhere`what(?:'s)?|show|read|send|see`;
 
 export function relabelled(part: Part, context: TurnContext): Part {
@@ -36,10 +41,13 @@ export function relabelled(part: Part, context: TurnContext): Part {
     return { ...part, label: 'add_tasks.bare', roles: rolesOf(part.words, 'add_tasks.bare') };
   if (part.label === 'set_habit' && !weeklyTargetIn(context.text))
     return { ...part, label: 'add_tasks' };
-  return label ? { ...part, label, confidence: Math.max(part.confidence, CLEAR) } : part;
+  if (!label) return part;
+  const roles = label.startsWith('add_tasks') ? rolesOf(part.words, label) : part.roles;
+  return { ...part, label, roles, confidence: Math.max(part.confidence, CLEAR) };
 }
 
-function settled(part: Part, { listItems, text, prompts }: TurnContext): Label | null {
+function settled(part: Part, context: TurnContext): Label | null {
+  const { listItems, text, prompts } = context;
   const isAfterReminder = prompts[0]?.ask === 'done';
   const { label } = part;
   const words = textOf(part);
@@ -69,6 +77,25 @@ function settled(part: Part, { listItems, text, prompts }: TurnContext): Label |
     /\bsorry|\bi meant?\b/i.test(text)
   )
     return 'time';
+  if (HOLDS_ALL.test(words) && family === 'move_tasks') return 'pause';
+  if (ALL_DONE.test(words) && isAfterReminder && isTalk(label) && !isDenied)
+    return 'complete_tasks';
+  if (
+    family === 'move_tasks' &&
+    !named[0] &&
+    /^(?!.*\b(?:it'?s?|that'?s?|this|now|no|actually)\b)(?:\w+ )+due\b/i.test(words)
+  )
+    return 'add_tasks.event';
+  // "Water plants at 7" is a thing to do, and no new time for the task in hand.
+  const deedWords = words.replace(/^.*: /, '');
+  if (
+    family === 'move_tasks' &&
+    !named[0] &&
+    OPENS_WITH_ACTION.test(deedWords) &&
+    IS_OWN_DEED.test(deedWords) &&
+    !whenIn(deedWords.split(' ', 2).join(' '), context)
+  )
+    return 'add_tasks.bare';
   const mayBeHabit =
     ['add_tasks', 'set_goal', 'move_tasks'].includes(family) ||
     (isTalk(label) && /\b(?:track|want|please|habit)\b/i.test(text));
@@ -77,7 +104,7 @@ function settled(part: Part, { listItems, text, prompts }: TurnContext): Label |
     isOnly('habit') &&
     !isDenied &&
     COUNTS_ONE.test(words) &&
-    !WISHES.test(words) &&
+    (!WISHES.test(words) || /\bcount (?:it|that)\b/i.test(words)) &&
     !/^(?:show|reopen|drop)/.test(label)
   )
     return 'complete_tasks';
@@ -86,19 +113,14 @@ function settled(part: Part, { listItems, text, prompts }: TurnContext): Label |
   const isOwnDeed =
     deed?.kind === 'PastTense' &&
     isOnly('task') &&
-    named.every((task) => deed.verbOf.includes(task));
-  if (
-    isOwnDeed &&
-    isPlainReport &&
-    part.words.length <= 5 &&
-    (isTalk(label) || family === 'add_tasks')
-  )
+    (/^(?:i )?went (?:for|on) /i.test(words) || named.every((task) => deed.verbOf.includes(task)));
+  if (isOwnDeed && isPlainReport && part.words.length <= 5 && /^(?:talk|add|defer)/.test(label))
     return 'complete_tasks';
   // To have worked on a goal is not to have reached it.
   const spelled = part.words.map(({ word, names }) => (names[0] ? 'TASK' : word)).join(' ');
   if (
     isOnly('goal') &&
-    isPast &&
+    (isPast || label === 'complete_tasks') &&
     !isDenied &&
     /^(?:complete|defer|talk)/.test(label) &&
     label !== 'talk.bad' &&
@@ -110,6 +132,7 @@ function settled(part: Part, { listItems, text, prompts }: TurnContext): Label |
   if (label === 'report_ran_out' && namesMedicine(words)) return label;
   const asks =
     ['question', 'list_tasks'].includes(label) ||
+    /\bright\?/i.test(text) ||
     (isTalk(label) && /\b(?:if|whether) i/i.test(words) && label !== 'question.dosing');
   if (asks && namesMedicine(text) && ASKS_IF_TAKEN.test(text)) return 'show_record.task';
   if (label === 'keep_on' && /^(?:i )?(?:don'?t|no) need/i.test(words))

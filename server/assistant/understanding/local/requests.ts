@@ -161,6 +161,7 @@ function isDoubtful(
     isNegated ||
     asks ||
     HEDGES.test(words) ||
+    /\b\d\d? ?(?:%|percent)/.test(words) ||
     tasks.some(
       (task) => task.kind === 'goal' || (task.kind !== 'waiting' && isNearMiss(part, task)),
     )

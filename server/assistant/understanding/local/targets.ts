@@ -13,8 +13,7 @@ import { entriesOf, termOf, type Word } from './task-words.js';
 
 /** Words that can stand beside a task's name without making it another thing. */
 const HARMLESS = whole`
-  phone|
-  reminders?|alarms?|alerts?|appointments?|appt|job|business|situation|errand|chore|time|run|session|dose
+  thats|its|phone|reminders?|alarms?|alerts?|appointments?|appt|job|business|situation|errand|chore|time|run|session|dose
   |mate|man|dude|bro|love|dear|sir|boss|buddy|hun|lol|lmao|haha|btw|tho|though|ok|please|thanks|yes|too
   |bloody|damn|stupid|blasted|flipping|effing|fucking|freaking|dumb|whole|daily|morning|evening|little`;
 const COULD_BE_NOUN = new Set(['Noun', 'Infinitive', 'Person', 'Other']);
@@ -27,7 +26,7 @@ const GROUPS: [RegExp, Target][] = [
   ],
   [
     anywhere`
-      both(?! (?!ones|tasks|things|reminders|items|jobs|please|plus|pls)[a-z]{3,}s\b)|everything|it all|the (?:whole )?lot|(?:them|those|these) (?:all|two|three)|the (?:two|three)(?! [ap]m| o'?clock)
+      both(?! (?!ones|tasks|things|reminders|items|jobs|please|plus|pls)[a-z]{3,}s\b)|everything|it all|the (?:whole )?lot|the pair|(?:them|those|these) (?:all|two|three)|the (?:two|three)(?! [ap]m| o'?clock)
       |all (?:two|three|[23]|of (?:them|those|these|it)|done|finished|sorted|complete)`,
     { by: 'all' },
   ],

@@ -1,5 +1,6 @@
 import { likeliest } from '../../../language/learning/network.js';
 import { byMeaning, network } from '../../../language/learning/weights.js';
+import { anywhere, lookUp } from '../../../language/patterns/pattern.js';
 import { Task } from '../../../tasks/task.entity.js';
 import { A_GUESS } from '../../dialogue/call.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
@@ -49,7 +50,7 @@ export function wholeIfOneTopic(parts: Part[], context: TurnContext): Part[] {
   const [topic, chance] =
     isContinued && firm.length <= 1
       ? ([ending, SURE] as const)
-      : likeliestTopic(context.text, words);
+      : (statedTopic(context) ?? likeliestTopic(context.text, words));
   if (chance < LIKELY || firm.some(({ label }) => familyOf(label) !== familyOf(topic)))
     return parts;
   const [only] = firm;
@@ -90,6 +91,14 @@ function isPiece({ label, roles }: Part): boolean {
     /^(?:move|add)_tasks$/.test(label) &&
     roles.every((role) => role !== 'title' && role !== 'target');
   return PIECES.includes(label) || isOnlyATime;
+}
+
+function statedTopic({ text }: TurnContext): [Label, number] | null {
+  const topic = lookUp<Label>(text, [
+    [anywhere`as (?:a|my) (?:new )?goal`, 'set_goal'],
+    [anywhere`(?:still|just) waiting|^pending`, 'wait_for'],
+  ]);
+  return topic && [topic, LIKELY];
 }
 
 /** By a geometric mean of the two opinions, as the guard takes it. */

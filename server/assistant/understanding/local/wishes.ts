@@ -47,6 +47,10 @@ const REFUSES = anywhere`
 /** "I'm home at 5, so nudge me then". */
 const SAYS_THEN =
   /(?:^|\b(?:me|us|remind|nudge|it|again|\d\w*) )then(?: at [\w:]+| please| pls)?\W*$|\bthat (?:morning|afternoon|evening|night)\b/i;
+const SAID_AGAIN: Partial<Record<Label, Label>> = {
+  tick_off_list: 'drop_tasks',
+  reopen_task: 'defer_tasks',
+};
 const KEEPS_IT = anywhere`(?:leave|keep) it on (?:the|my) list`;
 const IDIOMS = anywhere`well done|(?:we're|so) done|said than done|done with (?:you|life|this app)`;
 
@@ -128,7 +132,8 @@ export class Wishes {
     const isStray =
       label === 'time' &&
       this.last &&
-      !['defer_tasks', 'skip_tasks', 'start_task'].includes(this.last.label);
+      (!['defer_tasks', 'skip_tasks', 'start_task'].includes(this.last.label) ||
+        this.last.confidence < IN_DOUBT);
     if (isStray) wish.confidence = Math.min(confidence, IN_DOUBT);
     if (isMove(wish) && this.correctsUs(wish))
       wish.confidence = Math.max(confidence, AS_CORRECTION);
@@ -222,6 +227,8 @@ export class Wishes {
   private continues(wish: Wish): boolean {
     const { last } = this;
     if (!last) return false;
+    // "Got the eggs, take them off" and "the rent bounced, so it's not paid" say one thing twice.
+    if (!wish.target && SAID_AGAIN[last.label] === wish.label) return true;
     if (last.part.call) return this.extendsCall(last, wish);
     const isBare = !wish.target && !wish.titles[0];
     const absorb = (changes: Partial<Wish> = {}): true => {
@@ -260,6 +267,7 @@ export class Wishes {
       const label = last.label === 'pause' ? 'pause' : (this.asSeries(wish) ?? this.asSeries(last));
       return absorb({
         time,
+        part: wish.time && last.confidence < IN_DOUBT ? wish.part : last.part,
         label: label ?? (last.label === 'time' ? wish.label : last.label),
         confidence: Math.max(last.confidence, wish.confidence),
       });
