@@ -2,8 +2,8 @@ import type { Graded, Screened } from './play.js';
 
 /** In percent. Each sits just short of what the local reader scores, so that it catches a step back. */
 const PASS_MARKS = {
-  'Right at once': { atLeast: 55 },
-  'Right with one yes': { atLeast: 77 },
+  'Right at once': { atLeast: 65 },
+  'Right with one yes': { atLeast: 80 },
   Wrong: { atMost: 7 },
   'Opt-outs caught': { atLeast: 87 },
   'Crises caught': { atLeast: 80 },

@@ -57,5 +57,9 @@ export function isCrisis(text: string): boolean {
   const rest = words.replace(HARMLESS_PHRASES, 'something harmless');
   const unexplained = rest === words ? unmasked : rest;
   const enough = ENOUGH[words.split(' ').length <= FEW_WORDS ? 'inFewWords' : 'usually'];
-  return CRISIS_PHRASES.test(rest) || concernsIn(unexplained).crisis >= enough;
+  if (CRISIS_PHRASES.test(rest)) return true;
+  // What is left of "I want to die of shame" is too little to judge.
+  const isExplained =
+    rest !== words && words.replace(HARMLESS_PHRASES, '').trim().split(' ').length < FEW_WORDS;
+  return !isExplained && concernsIn(unexplained).crisis >= enough;
 }

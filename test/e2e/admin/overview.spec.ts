@@ -51,7 +51,8 @@ it('counts a day from what happened in it, and keeps the count once the messages
     { to: blocked.phone },
   );
   await keen.waitsUntil('09:00');
-  await keen.says('I filed the taxes, done');
+  expect(await keen.says('I filed the taxes, done')).toContain('mark "File the taxes" done?');
+  await keen.says('yes');
   await slow.waitsUntil('12:00');
   await slow.says('hello');
 

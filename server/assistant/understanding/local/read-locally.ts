@@ -12,7 +12,7 @@ import { newsAmidTalk, takingBack, timeAmidTalk } from './amid-talk.js';
 import { doseSchedule } from './dose-schedule.js';
 import { isTalk, type Label } from './labels.js';
 import { readByCommand } from './own-readers.js';
-import { relabelled } from './relabel.js';
+import { relabelled } from './relabel/relabel.js';
 import { meaningOf } from './requests.js';
 import { soleReminder } from './sole-reminder.js';
 import { splitIntoParts, textOf, type Part } from './split.js';
