@@ -1,3 +1,5 @@
+import type { Label } from '../../assistant/understanding/local/labels.js';
+
 /** A network as it is saved. Its weights are in base 64. */
 export interface SavedNetwork {
   labels: string[];
@@ -45,14 +47,22 @@ export function sumRows(
   hidden: Float32Array,
 ): void {
   const width = hidden.length;
-  hidden.fill(0);
-  for (let index = 0; index < count; index++) {
-    const start = (rows[index] as number) * width;
-    const amount = amounts[index] as number;
-    for (let unit = 0; unit < width; unit++)
-      (hidden[unit] as number) += amount * (weights[start + unit] as number);
+  // Four sums at once stay in registers. Most of training is spent here.
+  for (let unit = 0; unit < width; unit += 4) {
+    let [a, b, c, d] = [0, 0, 0, 0];
+    for (let index = 0; index < count; index++) {
+      const at = (rows[index] as number) * width + unit;
+      const amount = amounts[index] as number;
+      a = Math.fround(a + amount * (weights[at] as number));
+      b = Math.fround(b + amount * (weights[at + 1] as number));
+      c = Math.fround(c + amount * (weights[at + 2] as number));
+      d = Math.fround(d + amount * (weights[at + 3] as number));
+    }
+    hidden[unit] = Math.max(0, a);
+    hidden[unit + 1] = Math.max(0, b);
+    hidden[unit + 2] = Math.max(0, c);
+    hidden[unit + 3] = Math.max(0, d);
   }
-  for (let unit = 0; unit < width; unit++) hidden[unit] = Math.max(0, hidden[unit] as number);
 }
 
 export function softmax(output: Float32Array, hidden: Float32Array, chances: Float32Array): void {

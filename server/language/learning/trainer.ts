@@ -11,6 +11,7 @@ import {
 import type { Random } from './random.js';
 
 export interface TrainingOptions {
+  /** A multiple of four. */
   width: number;
   passes: number;
   /** The share of an example's features that each pass hides, so that no one word decides. */
@@ -43,7 +44,7 @@ export class Trainer {
     );
     const examples = this.examples.map((example) => ({
       ...example,
-      known: example.slots.map((slot) => rowOf[slot] as number).filter((row) => row >= 0),
+      known: knownRows(example.slots, rowOf),
     }));
     const noise = (size: number, spread: number): Float32Array =>
       new Float32Array(size).map(() => (random.next() - 0.5) * spread);
@@ -51,7 +52,7 @@ export class Trainer {
       input: noise(slots.length * width, 0.1),
       output: noise(this.labels.length * (width + 1), 0.5),
       hidden: new Float32Array(width),
-      blame: new Float32Array(width),
+      errors: new Float64Array(this.labels.length),
       chances: new Float32Array(this.labels.length),
     };
 
@@ -87,31 +88,41 @@ export class Trainer {
   }
 }
 
-type Layers = Record<'input' | 'output' | 'hidden' | 'blame' | 'chances', Float32Array>;
+/** A typed array's own `map` and `filter` are several times slower. */
+function knownRows(slots: Int32Array, rowOf: Int32Array): Int32Array {
+  const rows = new Int32Array(slots.length);
+  let count = 0;
+  for (const slot of slots) if ((rows[count] = rowOf[slot] as number) >= 0) count++;
+  return rows.subarray(0, count);
+}
+
+type Layers = Record<'input' | 'output' | 'hidden' | 'chances', Float32Array> & {
+  errors: Float64Array;
+};
 
 function learn(layers: Layers, shown: Rows, wanted: number, rate: number): void {
-  const { input, output, hidden, blame, chances } = layers;
-  const width = hidden.length;
+  const { input, output, hidden, errors, chances } = layers;
+  const { rows, amounts, count } = shown;
   sumRows(input, shown, hidden);
   softmax(output, hidden, chances);
   // Most examples are soon known, and skipping them is most of the speed.
   if ((chances[wanted] as number) > 0.995) return;
 
-  blame.fill(0);
+  const width = hidden.length;
   for (let label = 0; label < chances.length; label++) {
-    const error = rate * ((chances[label] as number) - Number(label === wanted));
-    const start = label * (width + 1);
-    for (let unit = 0; unit < width; unit++) {
-      if (hidden[unit] === 0) continue;
-      (blame[unit] as number) += error * (output[start + unit] as number);
-      (output[start + unit] as number) -= (error * (hidden[unit] as number)) / 4;
-    }
-    (output[start + width] as number) -= error / 4;
+    errors[label] = rate * ((chances[label] as number) - Number(label === wanted));
+    (output[label * (width + 1) + width] as number) -= (errors[label] as number) / 4;
   }
-  for (let index = 0; index < shown.count; index++) {
-    const start = (shown.rows[index] as number) * width;
-    const amount = shown.amounts[index] as number;
-    for (let unit = 0; unit < width; unit++)
-      (input[start + unit] as number) -= amount * (blame[unit] as number);
+  for (let unit = 0; unit < width; unit++) {
+    const strength = hidden[unit] as number;
+    if (strength === 0) continue;
+    let blame = 0;
+    for (let label = 0, at = unit; label < errors.length; label++, at += width + 1) {
+      blame = Math.fround(blame + (errors[label] as number) * (output[at] as number));
+      (output[at] as number) -= ((errors[label] as number) * strength) / 4;
+    }
+    for (let index = 0; index < count; index++)
+      (input[(rows[index] as number) * width + unit] as number) -=
+        (amounts[index] as number) * blame;
   }
 }

@@ -2,6 +2,7 @@ import { tokenise, type Token } from '../../../language/learning/tokens.js';
 import { isAlike } from '../../../language/match-title.js';
 import { OPENS_WITH_ACTION } from '../../../language/patterns/vocabulary.js';
 import { contentTerm, type Term } from '../../../language/title-terms.js';
+import type { Item } from '../model/items.js';
 
 export interface Titled {
   title: string;
@@ -94,7 +95,17 @@ function isSame<Item>(said: Term, { kind }: Token, { term, isVerb }: Entry<Item>
   return !isVerb && kind === 'Noun' && isAlike(said, term);
 }
 
+const entriesByTask = new WeakMap<Titled, { title: string; entries: Entry<Titled>[] }>();
+
+/** Worked out once for a task, since every part of a text and every example asks again. */
 export function entriesOf<Item extends Titled>(task: Item): Entry<Item>[] {
+  let known = entriesByTask.get(task);
+  if (known?.title !== task.title)
+    entriesByTask.set(task, (known = { title: task.title, entries: entriesInTitle(task) }));
+  return known.entries as Entry<Item>[];
+}
+
+function entriesInTitle<Item extends Titled>(task: Item): Entry<Item>[] {
   const tokens = tokenise(task.title);
   const terms = tokens.flatMap((token) => termOf(token) ?? []);
   const opensWithVerb =
