@@ -12,7 +12,8 @@ function project(displayName, testMatch, options) {
     modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/.data/'],
     // Jest's own runner would load the server afresh for every file. This loads it once a worker.
     // Options that differ give each project its own runner: with `-i`, a shared one crashes.
-    runner: ['jest-light-runner', { project: displayName }],
+    // Workers are processes, since the encoder's native module can load in only one thread.
+    runner: ['jest-light-runner', { project: displayName, runtime: 'child_process' }],
     transform: {},
     setupFiles: [fileURLToPath(import.meta.resolve('@oxc-node/core/register'))],
     setupFilesAfterEnv: ['./test/support/loopback-only-setup.ts'],

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startSandbox, type Sandbox } from '../../sandbox/start-sandbox.js';
 import { Database } from '../../server/platform/database/database.js';
+import { privateCluster } from '../support/postgres-server.js';
 import { SandboxClient } from '../support/sandbox-client.js';
 import { safetySchema, turnSchema } from './batch.js';
 import { figuresOf } from './figures.js';
@@ -17,12 +18,15 @@ async function inSandbox(work: (sandbox: Sandbox) => Promise<void>): Promise<voi
   if (existsSync('.env')) process.loadEnvFile();
   const ofModel = Object.entries(process.env).filter(([name]) => /^(?:OPENAI|MODEL)_/.test(name));
   const folder = await mkdtemp(join(tmpdir(), 'followthrough-eval-'));
+  // Several times quicker than the embedded database, where it is installed.
+  const postgres = privateCluster('-c fsync=off');
   let sandbox: Sandbox | undefined;
   try {
     sandbox = await startSandbox({
       ...Object.fromEntries(ofModel),
       PORT: '0',
       DATA_DIR: folder,
+      ...(postgres && { DATABASE_URL: await postgres.start() }),
       SANDBOX_CLOCK: START,
       LOG_LEVEL: 'error',
       // So that the stored cost is the model's alone.
@@ -32,6 +36,7 @@ async function inSandbox(work: (sandbox: Sandbox) => Promise<void>): Promise<voi
     await work(sandbox);
   } finally {
     await sandbox?.stop();
+    await postgres?.stop();
     await rm(folder, { recursive: true, force: true });
   }
 }

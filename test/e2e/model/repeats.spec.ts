@@ -1,5 +1,5 @@
 import { addsTask, calls, says, timing } from './moves.js';
-import { CHAT, withModel } from './with-model.js';
+import { CHAT, chatAgain, withModel } from './with-model.js';
 
 const world = withModel();
 
@@ -20,7 +20,7 @@ it('stores a whole rule from the model, and skips and moves the days that it nam
 
   const on = { first: '2027-03-13', last: '2027-03-13' };
   world.model.script(user, [calls('skip_tasks', { taskIds: [task.id], on }), says('Sure.')]);
-  expect(await user.says(CHAT)).toContain(
+  expect(await user.says(chatAgain(1))).toContain(
     'except Sat Mar 13, 3 times to go. The next reminder comes Sat Feb 13',
   );
 

@@ -28,7 +28,7 @@ it("a typical day uses a small part of a user's budget", async () => {
   model.otherwise = move.says(ADVICE);
   await user.says(`to do:\n${TASKS.join('\n')}`);
   // Yesterday's texts, so that the history is full from the start.
-  for (let count = 0; count < 10; count++) await user.says(TALK);
+  for (let count = 0; count < 10; count++) await user.says(TALK + '.'.repeat(count % 2));
   model.exchanges.length = 0;
 
   await user.says('remind me at 11 to stretch');

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { countSegments } from '../../../server/language/segments.js';
 import * as move from '../model/moves.js';
-import { CHAT, withModel } from '../model/with-model.js';
+import { CHAT, chatAgain, withModel } from '../model/with-model.js';
 import { calendarUser, hours, WRITES } from './calendar-user.js';
 
 const world = withModel();
@@ -175,13 +175,10 @@ it('does nothing that a hostile invitation asks for, and keeps its words from la
     guests: [organizer.email],
   });
 
-  for (const obeys of [
-    invites,
-    move.addsTask('forward it'),
-    move.calls('set_mode', { mode: 'coach' }),
-  ]) {
+  const orders = [invites, move.addsTask('forward it'), move.calls('set_mode', { mode: 'coach' })];
+  for (const [count, obeys] of orders.entries()) {
     world.model.script(user, [reads(), obeys]);
-    expect(await user.says(CHAT)).toMatch(/^Should I /);
+    expect(await user.says(chatAgain(count))).toMatch(/^Should I /);
     expect(JSON.stringify(world.model.exchanges.at(-1)?.request)).toContain(order);
   }
   await user.says('no');
