@@ -1,5 +1,3 @@
-import type { Label } from '../../assistant/understanding/local/labels.js';
-
 /** A network as it is saved. Its weights are in base 64. */
 export interface SavedNetwork {
   labels: string[];

@@ -2,7 +2,6 @@ import { tokenise, type Token } from '../../../language/learning/tokens.js';
 import { isAlike } from '../../../language/match-title.js';
 import { OPENS_WITH_ACTION } from '../../../language/patterns/vocabulary.js';
 import { contentTerm, type Term } from '../../../language/title-terms.js';
-import type { Item } from '../model/items.js';
 
 export interface Titled {
   title: string;
