@@ -95,7 +95,7 @@ function asksForChange({ parts }: Reading): boolean {
     ({ request, confidence }) =>
       confidence >= 0.5 &&
       (request.intent === 'command'
-        ? commandNamed(request.call.command).undo
+        ? 'undo' in commandNamed(request.call.command)
         : CHANGES.test(request.intent)),
   );
 }

@@ -7,6 +7,12 @@ import { encoderFile } from './encoder-files.js';
 const MOST_TOKENS = 96;
 const TEXTS_AT_ONCE = 32;
 
+/** The package's own declarations do not resolve under Node's rules for modules. */
+type TokenizerClass = new (
+  definition: object,
+  options: object,
+) => { encode(text: string): { ids: number[] } };
+
 interface Tensor<Data> {
   type: string;
   data: Data;
@@ -25,7 +31,7 @@ interface Session {
 
 /** Turns texts into vectors that lie close together when their meanings do, whatever their words. */
 export class Encoder {
-  private readonly tokenizer = new Tokenizer(
+  private readonly tokenizer = new (Tokenizer as TokenizerClass)(
     JSON.parse(readFileSync(encoderFile('tokenizer'), 'utf8')) as object,
     {},
   );

@@ -9,7 +9,7 @@ import type { ListItem } from '../../../tasks/lists/list-item.entity.js';
 import { listNameFrom } from '../../../tasks/lists/list-names.js';
 import { ListsService } from '../../../tasks/lists/lists.service.js';
 import { A_GUESS } from '../../dialogue/call.js';
-import { defineCommand, type Undone } from '../command.js';
+import { defineCommand } from '../command.js';
 import { reported, withWholeTitles } from '../reply-part.js';
 import { itemsInRow, itemsNamedIn, listNamedIn } from './list-words.js';
 

@@ -18,10 +18,11 @@ function patternOf(example: string): RegExp {
 }
 
 /** A field that an example does not mark is null, so one with no marks is left to the command's own reader. */
-const PATTERNS = COMMANDS.flatMap(({ name, input, examples, read }) => {
+const PATTERNS = COMMANDS.flatMap((command) => {
+  const { name, input, examples } = command;
   const blank = Object.fromEntries(Object.keys(input.shape).map((field) => [field, null]));
   return examples
-    .filter((example) => !read || withoutMarks(example) !== example)
+    .filter((example) => !('read' in command) || withoutMarks(example) !== example)
     .map((example) => ({ pattern: patternOf(example), blank, command: name }));
 });
 

@@ -22,7 +22,7 @@ const OTHERWISE: Partial<Record<Label, Label>> = {
 /** Lets the command that a part is labelled with read it, if it has a reader of its own. */
 export function readByCommand(part: Part, focus: readonly Task[], context: TurnContext): Part {
   const [name = '', way = ''] = part.label.split('.');
-  const command = COMMANDS.find((each) => each.name === name && each.read);
+  const command = COMMANDS.find((each) => each.name === name && 'read' in each);
   if (!command) return part;
   const input = command.read?.(
     {
