@@ -4,7 +4,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import type { Exchange } from '../e2e/model/model-stand-in.js';
 import * as move from '../e2e/model/moves.js';
 import { faultsOf } from '../e2e/model/request-faults.js';
-import { CHAT, withModel } from '../e2e/model/with-model.js';
+import { CHAT, chatAgain, withModel } from '../e2e/model/with-model.js';
 
 const folder = process.env.CONTRACTS_DIR;
 if (!folder) throw new Error("Set CONTRACTS_DIR to the folder that holds OpenAI's OpenAPI file.");
@@ -60,9 +60,9 @@ beforeAll(async () => {
     [move.isRateLimited, move.isDown],
     ...Array.from({ length: 4 }, () => [move.says('That sounds tiring.')]),
   ];
-  for (const script of scripts) {
+  for (const [count, script] of scripts.entries()) {
     model.script(user, script);
-    await user.says(CHAT);
+    await user.says(chatAgain(count));
   }
   await user.waitsUntil('09:00');
   model.script(user, [move.isOutOfCredit]);

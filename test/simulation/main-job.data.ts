@@ -15,6 +15,7 @@ const START = DateTime.fromISO('2027-08-02T07:00', { zone: 'America/Los_Angeles'
 const FOLLOW_UP = { minutes: 30 };
 /** Past the time of a further follow-up, had "done" not ended them. */
 const AFTERMATH = { hours: 4 };
+const TEXT_SPACING_MS = 20 * 60_000;
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
 
 const rowSchema = z.object({
@@ -72,7 +73,7 @@ async function ask(client: SandboxClient, row: Row): Promise<Case> {
   await say(row.text);
   if (/What should I remind you about\?/.test(reply)) await say('water the plants');
   const [asRead] = await user.tasks();
-  if (/(What time|When) (should|do)[^?]*\?$/.test(reply)) await say('7:45am');
+  if (/(What time|When) (should|do)[^?]*\?$/.test(reply)) await say('7:20am');
   const [task] = asRead && !asRead.remindAt ? await user.tasks() : [asRead];
   const promised = momentNamedIn(reply, START);
   await keepCheckInsOn(user, promised ? [promised, promised.plus(FOLLOW_UP).plus(AFTERMATH)] : []);
@@ -93,7 +94,8 @@ async function liveThrough(client: SandboxClient, cases: Case[]) {
       if (each.ending?.repeat) await user.api('POST', `/api/tasks/${each.ending.id}/drop`);
     };
     return [
-      { at: promised, act: null },
+      // A sign of the user, since three unanswered texts running stop follow-ups.
+      { at: promised, act: () => user.says('Liked “Reminder”') },
       { at: followedUp, act: finish },
       { at: followedUp.plus({ hours: 2 }), act: null },
       { at: followedUp.plus(AFTERMATH), act: leave },
@@ -183,9 +185,15 @@ describe('real requests, from npm start to done', () => {
     expect(failing(arrives)).toEqual([]);
   });
 
-  it('each is followed up after 30 minutes, and not again after done', () => {
-    const once = (each: Case) =>
-      String(naming(each, /followup/)) === String(Number(each.promised?.plus(FOLLOW_UP)));
+  it('each is followed up after 30 minutes, unless a check-in is that near, and not after done', () => {
+    const once = (each: Case) => {
+      const due = Number(each.promised?.plus(FOLLOW_UP));
+      const hasRide = each.received.some(
+        ({ kind, at }) => kind === 'checkin' && Math.abs(+new Date(at) - due) < TEXT_SPACING_MS,
+      );
+      const followUps = String(naming(each, /followup/));
+      return followUps === String(due) || (hasRide && followUps === '');
+    };
     expect(failing(once)).toEqual([]);
   });
 
