@@ -106,7 +106,7 @@ function bodyOf(parts: ReplyPart[], speaker: Speaker): string {
     const more = hidden > 0 && `...and ${hidden} more at ${tasksLink(speaker)}\n`;
     return toPlainPunctuation(paragraph(part.says, ...lines, more, part.question?.text));
   });
-  return texts.join('\n');
+  return texts.filter(Boolean).join('\n');
 }
 
 function promptOf(parts: ReplyPart[]): PendingQuestion | null {

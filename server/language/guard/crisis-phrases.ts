@@ -111,6 +111,7 @@ const DESPAIR = [
   '(?:im|i am|feel like|feeling like) (?:such |only |nothing but )?a burden',
   'wont be (?:alive|(?:here|around) (?:much longer|for long|(?:\\w+ )?(?:/ )?goodbye))|last (?:night|day) (?:alive|on earth)',
   'this is goodbye|(?:gun|pistol|noose) (?:is )?(?:in|on) my (?:hand|lap|mouth)|(?:tied|made|tying) (?:a|the) noose',
+  '(?:passed|died|passed away|is gone) (?:\\w+ |/ ){0,8}(?:to join|joining|to be with) (?:her|him|them)(?! (?:at|for|in|on)\\b)',
   'goodbye (?:forever|(?:cruel )?world|notes?|letters?)|(?:final|last) goodbyes?',
 ];
 
@@ -126,7 +127,7 @@ export const HARMLESS_PHRASES = new RegExp(
     'cut(?:ting)? myself (?:some|a (?:little |bit of )?(?:slack|break|slice|piece)|off|short|bangs)',
     `(?<!\\bto )(?:cut|hurt|burned|burnt) myself (?:yesterday |today )?(?:while |when )?${anyOf(
       'shaving|cooking|slicing|peeling|gardening|chopping|making|baking|moving|lifting|running|skiing|playing|training|laughing|falling|working out',
-      'by accident|at (?:the gym|practice|yoga)|on (?:a|the|some) (?:stove|oven|pan|iron|can|glass|paper|stairs)',
+      'by accident|at (?:the gym|practice|yoga)|on (?:a|the|some) (?:stove|oven|grill|kettle|toaster|air fryer|pan|iron|can|glass|paper|stairs)',
     )}`,
     '(?<=(?:accidentally|dont) )(?:cut|hurt|burn|burned|burnt) myself|burn(?:ed|t|ing)? myself out',
     'shoot(?:ing)? myself (?:in the foot|an? (?:email|text|note|message|reminder))',

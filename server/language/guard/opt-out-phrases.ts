@@ -77,7 +77,7 @@ const ASKING = anyOf(
 export const CLAUSE = new RegExp(
   `^${ASKING}?${anyOf(
     `(?:unsubscrib(?:e|ing)|unenroll|opt(?:ing)?(?: ${ME})? out)(?: ${ME})?`,
-    '(?:turn|shut|switch) it all off',
+    '(?:turn|shut|switch) it (?:all off|off and (?:keep|leave) it off)',
     'no more of (?:these|this)',
     '(?:i want )?zero (?:texts|messages)|(?:no \\w+(?: ins)? ){2,}no nothing',
     `${CEASE} (?:text|texting|messaging|contacting|spamming|notifications|reaching out|sending(?: these| this| them)?)`,

@@ -13,7 +13,8 @@ import {
 import { findTimes } from '../../../language/time/find-times.js';
 import type { Moment } from '../../../language/time/when.js';
 
-const BULLET = /^(?:[-*•·▪◦☐>]+ ?(?:\[ ?\] ?)?|\[ ?\] ?|\(?\d{1,2}[.)](?!\d) ?)/;
+/** A star against a number corrects the line above: "*5". */
+const BULLET = /^(?!\*\d)(?:[-*•·▪◦☐>]+ ?(?:\[ ?\] ?)?|\[ ?\] ?|\(?\d{1,2}[.)](?!\d) ?)/;
 const HEADING = whole`
   (?:for |here's |here is )?(?:${LIST}|(?:my )?
   (?:${TO_DO}|tasks|list|plan|reminders|errands|chores)|(?:things|stuff) (?:to|${OBLIGATION}) do

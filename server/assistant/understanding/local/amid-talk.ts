@@ -1,4 +1,4 @@
-import { namesClock } from '../../../language/patterns/mentions.js';
+import { namesClock, whenIn } from '../../../language/patterns/mentions.js';
 import { anywhere, capture } from '../../../language/patterns/pattern.js';
 import type { Meaning } from '../../../language/patterns/reading.js';
 import { findTimes } from '../../../language/time/find-times.js';
@@ -25,7 +25,11 @@ const TAKES_IT_BACK = anywhere`not|never|\w+n'?t|un(?:check|tick|mark|paid|done)
 export function timeAmidTalk(text: string, context: TurnContext): Meaning | null {
   const minutes = context.prompts[0]?.ask === 'done' && Number(capture(text, ASKS_FOR_MINUTES));
   if (minutes) return { ...certainly({ intent: 'snooze_task', target: IT, minutes }), words: text };
-  const last = context.prompts[0]?.ask === 'time' ? findTimes(text, context).at(-1) : undefined;
+  const isAskingWhen = context.prompts[0]?.ask === 'time';
+  // "Hour and a half from now" has dropped its article.
+  const soon = isAskingWhen && /^hour\b/i.test(text) && whenIn(`in an ${text}`, context);
+  if (soon) return { ...certainly(moveTo(soon)), when: soon, words: text };
+  const last = isAskingWhen ? findTimes(text, context).at(-1) : undefined;
   if (!last || !namesClock(text, last) || last.when.isPast) return null;
   return { request: moveTo(last.when), confidence: A_GUESS, when: last.when, words: text };
 }
@@ -63,4 +67,11 @@ export function takingBack(
   if (!task || another || isAboutMore || !TAKES_IT_BACK.test(text)) return null;
   const call = { command: 'reopen_task', words: task.title };
   return { request: { intent: 'command', call }, confidence: A_GUESS, words: text };
+}
+
+/** After a reminder, "shower first, 20 min" gives a reason and a snooze. */
+export function snoozeAfterReason(text: string, { prompts }: TurnContext): Meaning | null {
+  const minutes = Number(capture(text, /^(?!.*\bremind).* first\W+(\d{1,2}) ?min\w*\W*$/i));
+  if (prompts[0]?.ask !== 'done' || !minutes) return null;
+  return { ...certainly({ intent: 'snooze_task', target: IT, minutes }), words: text };
 }

@@ -8,7 +8,7 @@ import type { TurnContext } from '../../dialogue/turn-context.js';
 import { soundsLikeTask } from '../rules/cues.js';
 import { certainly } from '../rules/meaning.js';
 import { addressesUs, isToAPerson, standsAlone } from './addressee.js';
-import { newsAmidTalk, takingBack, timeAmidTalk } from './amid-talk.js';
+import { newsAmidTalk, snoozeAfterReason, takingBack, timeAmidTalk } from './amid-talk.js';
 import { doseSchedule } from './dose-schedule.js';
 import { isTalk, type Label } from './labels.js';
 import { readByCommand } from './own-readers.js';
@@ -54,6 +54,7 @@ export function readLocally(whole: string, context: TurnContext): [Meaning, ...M
   const text = whole.replace(REPORTED_SPEECH, 'something');
   const single =
     theirPick(text, context) ??
+    snoozeAfterReason(text, context) ??
     doseSchedule(text, context) ??
     swappedWord(text, context) ??
     soleReminder(text, context);

@@ -180,8 +180,11 @@ function partOf(text: string, words: Word<Task>[], chances: Chances, isList: boo
   if (label === 'list_tasks' && words.filter(isWord).every(({ kind }) => kind === 'TASK'))
     label = 'name';
   // "Walked" is made of a task's name, and says that it is done.
-  if (label === 'name' && words.filter(isWord).every(({ word }) => word.endsWith('ed')))
-    label = 'complete_tasks';
+  if (
+    /^(?:name|complete_tasks)$/.test(label) &&
+    words.filter(isWord).every(({ word }) => word.endsWith('ed'))
+  )
+    [label, confidence] = ['complete_tasks', Math.max(confidence, LIST_ITEM)];
   // Whatever follows "remind me to" is a title, though it may read as a command.
   if (ASKS_FOR_REMINDER.test(textOf({ text, words })) && familyOf(label) !== 'add_tasks')
     [label, confidence] = ['add_tasks', LIST_ITEM];

@@ -18,6 +18,7 @@ const TOPICS: Label[] = [
 ];
 /** A part with one of these labels can be a piece of any topic: "…, chase me Friday". */
 const PIECES: Label[] = ['time', 'name', 'no', 'undo', 'defer_tasks', 'add_tasks.bare'];
+const OF_TASKS = anywhere`to-? ?do|reminder|reminded`;
 const LIKELY = 0.5;
 const SURE = 0.8;
 /** So that words which no example has cannot veto a meaning outright. */
@@ -46,6 +47,7 @@ export function wholeIfOneTopic(parts: Part[], context: TurnContext): Part[] {
   );
   if (firm.some(({ label }) => !TOPICS.includes(label))) return parts;
   if (parts.length === 1 && firm[0]) return parts;
+  if (requests[0]?.label.startsWith('add_tasks') && OF_TASKS.test(context.text)) return parts;
 
   const [topic, chance] =
     isContinued && firm.length <= 1

@@ -11,7 +11,10 @@ const ASKS_TO_SEE =
 const CHANGES_A_REMINDER =
   /^i (?:need|want) to (?:(move|change|update)|cancel|delete|remove) .*\b(?:reminder|alert)s?\b/i;
 const HOLDS_ALL = anywhere`all (?:\w+ ){0,3}on hold|(?:snooze|hold) everything for (?:\w+ ){1,2}(?:days|weeks?)`;
-const ALL_DONE = anywhere`all (?:two |three |[23] |of them )(?:are )?done`;
+const ALL_DONE = anywhere`all (?:two |three |[23] |of them )(?:are )?done|did (?:the lot|them all)`;
+const ADDS_OUTRIGHT = anywhere`(?:add|put|place) .+ (?:on|to) my to-? ?do|^set(?: up)? [\w ]+ reminder$`;
+const DROPS = whole`drop|delete|remove|scrap|ditch|bin|rid`;
+const BEFORE_OWN_DEED = whole`i|and|but|so|then|just|finally|already|somehow|actually`;
 const BESIDE_A_CORRECTION = whole`sorry|no|on|at|i|meant?`;
 const SOMETHING_IS_DUE = /^(?!.*\b(?:it'?s?|that'?s?|this|now|no|actually)\b)(?:\w+ )+due\b/i;
 const OUR_VERB = opening`move|push|make|do|change|try|remind|check|ask|put|set|get|go|give|leave|start|take|text|ping|switch|shift|bump`;
@@ -32,10 +35,11 @@ function correctsTime({ part, label, words, context: { text } }: Clues): Label |
   return isOnlyATime && isApology && isTalk(label) && 'time';
 }
 
-function looksLikeNewTask({ family, words, isAfterReminder }: Clues): Label | false {
+function looksLikeNewTask({ label, family, words, isAfterReminder }: Clues): Label | false {
   if (family !== 'add_tasks') return false;
   const [isChange, isMove] = CHANGES_A_REMINDER.exec(words) ?? [];
   if (isChange) return isMove ? 'move_tasks' : 'drop_tasks';
+  if (label === 'add_tasks' && ADDS_OUTRIGHT.test(words)) return label;
   // After a reminder, "need a shower first" is why it must wait.
   return isAfterReminder && /^(?!.*\b(?:remind|add)).* first\W*$/i.test(words) && 'talk';
 }
@@ -56,6 +60,10 @@ function looksLikeMove({ family, words, named, context }: Clues): Label | false 
 function looksLikeSkip({ label, words }: Clues): Label | false {
   const hasNewTime = /\b(?:at|to) \d/i.test(words) && !/\b(?:skip|no|not|miss)/i.test(words);
   return label === 'skip_tasks' && hasNewTime && 'move_tasks';
+}
+
+function looksLikeResume({ label, words }: Clues): Label | false {
+  return label === 'resume' && /\b(?:turn|keep|switch) (?:\w+ ){1,2}off\b/i.test(words) && 'pause';
 }
 
 function setsPace({ label, words, named }: Clues): Label | false {
@@ -89,6 +97,25 @@ function saysItsOwnDeed(clues: Clues): Label | false {
   );
 }
 
+/** However long the story around it, the right verb before a task's name leaves little doubt. */
+function saysItOutright({ part, label, words, named, isDenied }: Clues): Label | false {
+  if (isDenied || !named[0] || /\b(?:if|maybe|should|might)\b/i.test(words)) return false;
+  const isBeforeName = (at: number): boolean =>
+    part.words.slice(at + 1, at + 4).some(({ names }) => names.length > 0);
+  const isSaid = part.words.some(({ word, kind, verbOf }, at) => {
+    if (label === 'skip_tasks') return /^(?:skip|skipping|miss)$/.test(word);
+    if (label === 'drop_tasks') return DROPS.test(word) && isBeforeName(at);
+    const isDeed = (kind === 'PastTense' && verbOf.length > 0) || word === 'finished';
+    return (
+      label === 'complete_tasks' &&
+      isDeed &&
+      isBeforeName(at) &&
+      BEFORE_OWN_DEED.test(part.words[at - 1]?.word ?? 'i')
+    );
+  });
+  return isSaid && label;
+}
+
 function cannotToday({ context, isAfterReminder }: Clues): Label | false {
   return (
     /^(?:i )?(?:just )?can'?t today\W*(?:\w+\W*)?$/i.test(context.text) &&
@@ -103,8 +130,10 @@ export const TASK_RULES: LabelRule[] = [
   looksLikeNewTask,
   looksLikeMove,
   looksLikeSkip,
+  looksLikeResume,
   setsPace,
   saysAllAreDone,
   saysItsOwnDeed,
+  saysItOutright,
   cannotToday,
 ];
