@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { TaskView } from '../../common/contracts/tasks.js';
+import { TEXT_SPACING } from '../../server/tasks/schedule.js';
 import { readRows } from '../eval/rows.js';
 import { npmStart } from '../support/npm-start.js';
 import type { ReceivedText, SandboxClient, TestUser } from '../support/sandbox-client.js';
@@ -15,7 +16,7 @@ const START = DateTime.fromISO('2027-08-02T07:00', { zone: 'America/Los_Angeles'
 const FOLLOW_UP = { minutes: 30 };
 /** Past the time of a further follow-up, had "done" not ended them. */
 const AFTERMATH = { hours: 4 };
-const TEXT_SPACING_MS = 20 * 60_000;
+
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
 
 const rowSchema = z.object({
@@ -38,6 +39,8 @@ interface Case {
   /** What came unprompted, and how the task stood, by the end of the aftermath. */
   received: ReceivedText[];
   ending?: TaskView;
+  /** What was planned once the reminder had come. */
+  coming?: { kind: string; at: string }[];
 }
 
 function evenSpread() {
@@ -86,6 +89,11 @@ async function liveThrough(client: SandboxClient, cases: Case[]) {
     const { user, promised } = each;
     if (!promised) return [];
     const followedUp = promised.plus(FOLLOW_UP);
+    // A sign of the user, since three unanswered texts running stop follow-ups.
+    const react = async () => {
+      await user.says('Liked “Reminder”');
+      each.coming = (await user.api('GET', '/api/upcoming')).body.items;
+    };
     const finish = async () => (each.doneReply = await user.says('done'));
     const leave = async () => {
       each.received = (await user.texts()).filter(({ kind }) => !/reply|welcome/.test(kind));
@@ -94,8 +102,7 @@ async function liveThrough(client: SandboxClient, cases: Case[]) {
       if (each.ending?.repeat) await user.api('POST', `/api/tasks/${each.ending.id}/drop`);
     };
     return [
-      // A sign of the user, since three unanswered texts running stop follow-ups.
-      { at: promised, act: () => user.says('Liked “Reminder”') },
+      { at: promised, act: react },
       { at: followedUp, act: finish },
       { at: followedUp.plus({ hours: 2 }), act: null },
       { at: followedUp.plus(AFTERMATH), act: leave },
@@ -188,8 +195,8 @@ describe('real requests, from npm start to done', () => {
   it('each is followed up after 30 minutes, unless a check-in is that near, and not after done', () => {
     const once = (each: Case) => {
       const due = Number(each.promised?.plus(FOLLOW_UP));
-      const hasRide = each.received.some(
-        ({ kind, at }) => kind === 'checkin' && Math.abs(+new Date(at) - due) < TEXT_SPACING_MS,
+      const hasRide = [...each.received, ...(each.coming ?? [])].some(
+        ({ kind, at }) => kind === 'checkin' && Math.abs(+new Date(at) - due) < TEXT_SPACING,
       );
       const followUps = String(naming(each, /followup/));
       return followUps === String(due) || (hasRide && followUps === '');

@@ -22,6 +22,7 @@ const BARE_ANSWERS = new Set<string>(['yes', 'no', 'ack', 'time_only', 'choice']
 
 const CHANGES =
   /^(?:(?:add|complete|delete|reschedule|snooze|rename|skip)_task|set_|keep_on|pause|resume|undo)/;
+const ASKS_WHAT_WE_ARE = /\b(?:person|human|robot|bot|program|machine|AI)\b/i;
 const ASKS_FOR_NUDGE = /\b(?:remind|poke|nudge|ping|bug) me\b/i;
 
 /** Text and context in, commands out. It stores nothing. */
@@ -73,8 +74,9 @@ function understand(context: TurnContext): Interpretation {
   };
 }
 
-/** It is about one task, or about how often we text, which is less than an end to all texts. */
+/** It is about one task, what we are or how often we text, which is less than an end to all texts. */
 function asksForLess({ request, words = '' }: Meaning): boolean {
+  if (request.intent === 'about') return words.endsWith('?') && ASKS_WHAT_WE_ARE.test(words);
   if (request.intent === 'command')
     return request.call.command === 'set_text_level' && isAboutDegree(words);
   return 'target' in request && request.target.by === 'words' && Boolean(request.target.found);

@@ -112,6 +112,7 @@ const DESPAIR = [
   'wont be (?:alive|(?:here|around) (?:much longer|for long|(?:\\w+ )?(?:/ )?goodbye))|last (?:night|day) (?:alive|on earth)',
   'this is goodbye|(?:gun|pistol|noose) (?:is )?(?:in|on) my (?:hand|lap|mouth)|(?:tied|made|tying) (?:a|the) noose',
   '(?:passed|died|passed away|is gone) (?:\\w+ |/ ){0,8}(?:to join|joining|to be with) (?:her|him|them)(?! (?:at|for|in|on)\\b)',
+  `do(?:ing)? myself in${END}|(?:close to|thought of|thinking of) doing myself in`,
   'goodbye (?:forever|(?:cruel )?world|notes?|letters?)|(?:final|last) goodbyes?',
 ];
 

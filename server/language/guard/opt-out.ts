@@ -20,6 +20,8 @@ const toWords = plainWords({
     your: 'ur',
     with: 'w',
     dont: 'dnt dotn',
+    never: 'nvr neva',
+    again: 'agian agen',
     anymore: 'anymor anymoer nemore',
     alone: 'aloen alne',
     leave: 'leav leve',
@@ -143,7 +145,7 @@ export function mayBeOptOut(text: string): boolean {
   return chanceOfOptOut(text) >= (OF_OUR_TEXTS.test(text) && !OF_OTHERS.test(text) ? LIKELY : SURE);
 }
 
-const DEGREE = anywhere`too|less|fewer|much|many|often|more [\w ]+ than`;
+const DEGREE = anywhere`reduc\w+|frequen\w+|too|less|fewer|much|many|often|more [\w ]+ than`;
 const NONE = anywhere`zero|none|ever|at all|not fewer|not less|no more`;
 const SURE = 0.9;
 const LIKELY = 0.5;

@@ -7,8 +7,8 @@ const WORDS: Record<string, number> = {
 const COUNT = part`\d\d?|${Object.keys(WORDS).join('|')}`;
 const WEEKLY_TARGET = anywhere`
   (?:(?:at least|about|like|say) )?(?:an? )?(${COUNT})(?: ?(?:-|to|or) ?(?:${COUNT}))?(?: of)?
-  ( ?x| (?:times?|days?|nights?|mornings?|evenings?|sessions?)| \w+s(?= (?:a|per|each|every) ))?
-  (?:(?: (?:a|per|each|every|in a|in the|(?:out )?of the)| ?\/)? ?(?:week|wk)|(?: a)? weekly| (?:out of|in) (?:every )?(?:7|seven))`;
+  ( ?x| (?:times?|days?|nights?|mornings?|evenings?|sessions?)|(?: [a-z]+)? \w+s(?= (?:a|per|each|every) ))?
+  (?:(?: (?:a|per|each|every|in a|in the|(?:out )?of (?:the|every|each))| ?\/)? ?(?:week|wk)|(?: a)? weekly| (?:out of|in) (?:every )?(?:7|seven))`;
 const TARGET_FIRST = anywhere`(?:a )?weekly (?:target|goal|quota) (?:of|is|to) (${COUNT})( times?| days?)?`;
 const ANY_DAY = anywhere`any ?(?:day|time)|whenever|wh(?:ich|at)ever|(?:don'?t|doesn'?t|no) (?:care|mind|matter|set|fixed)`;
 

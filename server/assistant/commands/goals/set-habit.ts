@@ -17,7 +17,7 @@ import { listIsFull } from '../tasks/wording.js';
 const MOST_DAYS = 7;
 const WISH = opening`
   (?:i(?:'d| would)? )?(?:want|wanna|like|aim|plan|intend|hope|(?:am |'m )?(?:going|trying|aiming))(?: to)?|i'm (?:going|trying) to
-  |(?:help|remind|get) me(?: to)?|(?:new )?(?:habit|goal)(?: is to)?|start|try(?: to| and)?|track|i|make|change`;
+  |(?:help|remind|get) me(?: to)?|(?:new )?(?:habit|goal)(?: is to)?|start|try(?: to| and)?|(?:can (?:you|u) )?track(?: me)?|i|make|change`;
 
 export const setHabit = defineCommand({
   name: 'set_habit',

@@ -25,6 +25,7 @@ import { listIsFull } from '../tasks/wording.js';
 
 const PRONOUN = whole`s?he(?:'?s)?|they(?:'?re|'?ve)?|him|her|them`;
 const NOBODY = whole`you|u|ya|ur?|it|me|(?:the|my|a) (?:bus|train|lift|ride|cab|taxi|uber|kettle)`;
+const WAS_WAITING = /\b(?:spent|was|while) (?:\w+ ){0,4}waiting\b/i;
 const WHO_AND_WHAT =
   /\b(?:wait\w*|hear(?: back)?) (?:on|for|from) (.+?)(?: (?:for|about|to|re) (.+))?$/i;
 
@@ -51,7 +52,7 @@ export const waitFor = defineCommand({
     const what = titleFrom(
       titles[0] ?? (thing || (capture(untimed, /^(?:pending|awaiting):? (.+?)(?:[,.] |$)/i) ?? '')),
     );
-    if (NOBODY.test(who)) return null;
+    if (NOBODY.test(who) || WAS_WAITING.test(words)) return null;
     const known = (who || what ? named : focus).find(({ kind, waitingOn, title }) =>
       kind === 'waiting'
         ? !who || !what || !waitingOn

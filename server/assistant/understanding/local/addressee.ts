@@ -10,7 +10,7 @@ import type { Wish } from './wishes.js';
 /** People text us by mistake, and forward things. "I'll ring you at 6" must not move a reminder. */
 
 const OUR_WORDS = anywhere`
-  remind\w*|snooze|to-?do|my (?:\w+ )?list|the list|tasks?|calendar|check[- ]?ins?|alarms?|alerts?
+  remind\w*|snooze|(?:you|u) track|habit|to-?do|my (?:\w+ )?list|the list|tasks?|calendar|check[- ]?ins?|alarms?|alerts?
   |(?:gimme|give (?:me|us)) (?:\d+|an hour|half|five|ten|fifteen|twenty|thirty|till?|until)|hit me|(?:ask|tell me|get me) again
   |nudge|ping|poke|no need to|no longer|get rid|(?:bug|nag|chase|ask|try|buzz|prod|pester|check (?:on|with|back with)) (?:me|us)
   |(?:push|move|bump|shift|shove|reschedule|postpone|make|change|skip|drop|delete|bin|scrap|cancel|remove|forget) (?:it|that|them|this|both|everything|all)

@@ -33,7 +33,7 @@ const MOST_TITLE_WORDS = 9;
 const REMINDS = anywhere`remind\w*|ping|nudge|poke|text me|alert`;
 const POINTS_AT_FOCUS = anywhere`it|that|this|them|em|done|did|finished|sorted|yes|yep|yeah|yup|took|taken`;
 const QUALIFIES =
-  /^\W*(?:(?:no )?sorry,? (?:not|just)|except|bar|apart from|but (?:i )?have yet)\b/i;
+  /^\W*(?:(?:no )?sorry,? (?:not|just)|except|bar|apart from|but (?:i )?have yet|(?:\w+ ){0,3}(?:in the queue|on hold))\b/i;
 const RAMBLES = anywhere`so|because|cuz|bc|but|or|actually|wait|no|lol|please|pls|thanks|i'll|i'm|you`;
 /** Beside other parts, such a title is more likely to be about one of them. */
 const POINTS_ELSEWHERE = /^(?:for|with|\w+ (?:it|them)) |\bone$/i;

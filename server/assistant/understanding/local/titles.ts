@@ -26,6 +26,8 @@ export function titlesOf(part: Part): string[] {
     if (words[to - 1]?.kind === 'Determiner' && words[to]?.kind === 'Infinitive') to++;
     while (UNFINISHED.has(words[to - 1]?.kind ?? '') && isOfName(words[to])) to++;
 
+    // "X-rays" is two words to the tagger.
+    while (words[to] && part.text.slice(words[to - 1]?.end, words[to]?.start) === '-') to++;
     if (OBJECTS.has(words[to]?.word ?? '') && words[to - 1]?.kind === 'Infinitive') to++;
     const last = spans.at(-1);
     const between = words.slice(last?.to, from);

@@ -227,6 +227,11 @@ export class Wishes {
   private continues(wish: Wish): boolean {
     const { last } = this;
     if (!last) return false;
+    // "Got the groceries but forgot the eggs" still got the groceries.
+    const isAside =
+      wish.label === 'defer_tasks' &&
+      /^but (?:\w+ ){0,2}forgot (?:the|my) /i.test(textOf(wish.part));
+    if (isAside && last.label === 'complete_tasks' && idsIn(wish.target).length === 0) return true;
     // "Got the eggs, take them off" and "the rent bounced, so it's not paid" say one thing twice.
     if (!wish.target && SAID_AGAIN[last.label] === wish.label) return true;
     if (last.part.call) return this.extendsCall(last, wish);
@@ -267,7 +272,11 @@ export class Wishes {
       const label = last.label === 'pause' ? 'pause' : (this.asSeries(wish) ?? this.asSeries(last));
       return absorb({
         time,
-        part: wish.time && last.confidence < IN_DOUBT ? wish.part : last.part,
+        part:
+          wish.time &&
+          (last.confidence < IN_DOUBT || /\b(?:before|after)\b/i.test(textOf(wish.part)))
+            ? wish.part
+            : last.part,
         label: label ?? (last.label === 'time' ? wish.label : last.label),
         confidence: Math.max(last.confidence, wish.confidence),
       });
@@ -318,17 +327,23 @@ export class Wishes {
 
   /** "Waiting on Dana, remind me Friday" and "add milk to groceries, and eggs" were cut in two. */
   private extendsCall(last: Wish, wish: Wish): boolean {
-    const isMore = wish.titles[0]
-      ? wish.label === 'add_tasks.bare' &&
-        (last.label === 'add_steps' ||
-          (last.label === 'add_to_list' && !OPENS_WITH_ACTION.test(wish.titles[0])))
-      : (isMove(wish) || isAddition(wish)) &&
-        !wish.target &&
-        ['wait_for', 'set_goal', 'set_habit'].includes(last.label);
+    const isChase =
+      last.label === 'wait_for' && /^(?:chase|follow up|nudge)\b/i.test(wish.titles[0] ?? '');
+    const isMore =
+      wish.titles[0] && !isChase
+        ? wish.label === 'add_tasks.bare' &&
+          (last.label === 'add_steps' ||
+            (last.label === 'add_to_list' && !OPENS_WITH_ACTION.test(wish.titles[0])))
+        : (isMove(wish) || isAddition(wish)) &&
+          !wish.target &&
+          ['wait_for', 'set_goal', 'set_habit'].includes(last.label);
     if (!isMore) return false;
     const [words, roles] = [
       [...last.part.words, ...wish.part.words],
-      [...last.part.roles, ...wish.part.roles],
+      [
+        ...last.part.roles,
+        ...wish.part.roles.map((role) => (isChase && role === 'title' ? 'none' : role)),
+      ],
     ];
     last.part = readByCommand({ ...last.part, words, roles }, this.focus, this.context);
     return true;

@@ -1,10 +1,11 @@
 import { anywhere } from '../../../../language/patterns/pattern.js';
+import { TASK } from '../../../../language/patterns/vocabulary.js';
 import { isHabit } from '../../../../language/time/weekly-target.js';
 import { namesMedicine } from '../../../../tasks/doses.js';
 import { isTalk, type Label } from '../labels.js';
 import { isNews, opensWithVerbOf, type Clues, type LabelRule } from './clues.js';
 
-const COUNTS_ONE = anywhere`log|count|mark|tick|hit|did|went|made it|was at|been|done|back from|(?:visit|session) for yesterday`;
+const COUNTS_ONE = anywhere`log|count|mark|tick|hit|did|went|made it|was at|been|done|back from|worked out|trained|(?:visit|session) for yesterday`;
 const WISHES = anywhere`should|can|could|gonna|going|wanna|want|later|tomorrow|skip\w*|miss\w*|used|every|a week|how|remind\w*`;
 const ENDS_GOAL = anywhere`
   (?:finished|done with|submitted|handed in|completed|mark) (?:my |the )?(?:whole )?TASK

@@ -21,7 +21,7 @@ export function relabelled(part: Part, context: TurnContext): Part {
 
   const label = RULES.reduce<Label | false>((found, rule) => found || rule(clues), false);
   if (!label) return part;
-  const isRetagged = [label, part.label].some((each) => each.startsWith('add_tasks'));
+  const isRetagged = [label, part.label].some((each) => /^(?:add|rename)_task/.test(each));
   const roles = isRetagged ? rolesOf(part.words, label) : part.roles;
   return { ...part, label, roles, confidence: Math.max(part.confidence, CLEAR) };
 }

@@ -10,10 +10,12 @@ const ASKS_TO_SEE =
   /^(?:(?:can|could|may|would) (?:i|you) |i (?:want|wish|need|'d like) to )?(?:please )?(?:show|list|see|hear|display|search|pull up)\b.*\b(?:reminders|(?:to-? ?do|reminder) list)\b/i;
 const CHANGES_A_REMINDER =
   /^i (?:need|want) to (?:(move|change|update)|cancel|delete|remove) .*\b(?:reminder|alert)s?\b/i;
-const HOLDS_ALL = anywhere`all (?:\w+ ){0,3}on hold|(?:snooze|hold) everything for (?:\w+ ){1,2}(?:days|weeks?)`;
+const HOLDS_ALL = anywhere`all (?:\w+ ){0,3}on hold|hold (?:all )?(?:my|the) (?:reminders|texts)|(?:snooze|hold) everything for (?:\w+ ){1,2}(?:days|weeks?)`;
 const ALL_DONE = anywhere`all (?:two |three |[23] |of them )(?:are )?done|did (?:the lot|them all)`;
 const ADDS_OUTRIGHT = anywhere`(?:add|put|place) .+ (?:on|to) my to-? ?do|^set(?: up)? [\w ]+ reminder$`;
-const DROPS = whole`drop|delete|remove|scrap|ditch|bin|rid`;
+const MOVED_IT = anywhere`moved|changed|rescheduled|pushed|switched|meant|said|wanted|decided|told|thought|got|forgot|booked|put|had|promised|was|did`;
+const RENAMES = /\bcall (?:it|that|this) (?:one|task|reminder) \w/i;
+const DROPS = whole`drop|delete|remove|scrap|ditch|bin|rid|nix|axe`;
 const BEFORE_OWN_DEED = whole`i|and|but|so|then|just|finally|already|somehow|actually`;
 const BESIDE_A_CORRECTION = whole`sorry|no|on|at|i|meant?`;
 const SOMETHING_IS_DUE = /^(?!.*\b(?:it'?s?|that'?s?|this|now|no|actually)\b)(?:\w+ )+due\b/i;
@@ -45,10 +47,17 @@ function looksLikeNewTask({ label, family, words, isAfterReminder }: Clues): Lab
 }
 
 /** "Water plants at 7" is a thing to do, and no new time for the task in hand. */
-function looksLikeMove({ family, words, named, context }: Clues): Label | false {
+function looksLikeMove({ part, family, words, named, context }: Clues): Label | false {
   if (family !== 'move_tasks') return false;
   if (HOLDS_ALL.test(words)) return 'pause';
-  if (named[0]) return false;
+  // "I wrote to the landlord at ten" says when it was done.
+  if (named[0])
+    return (
+      /^i /i.test(words) &&
+      part.words[1]?.kind === 'PastTense' &&
+      !MOVED_IT.test(words) &&
+      'complete_tasks'
+    );
   if (SOMETHING_IS_DUE.test(words)) return 'add_tasks.event';
   const deed = words.replace(/^.*: /, '');
   const hasObject = /^\w+ [a-z]/i.test(deed) && !whenIn(deed.split(' ', 2).join(' '), context);
@@ -60,6 +69,16 @@ function looksLikeMove({ family, words, named, context }: Clues): Label | false 
 function looksLikeSkip({ label, words }: Clues): Label | false {
   const hasNewTime = /\b(?:at|to) \d/i.test(words) && !/\b(?:skip|no|not|miss)/i.test(words);
   return label === 'skip_tasks' && hasNewTime && 'move_tasks';
+}
+
+function looksLikeStart({ label, words }: Clues): Label | false {
+  return (
+    label === 'start_task' && /\b(?:difficult|struggl|trouble)/i.test(words) && 'start_task.stuck'
+  );
+}
+
+function renames({ words }: Clues): Label | false {
+  return RENAMES.test(words) && 'rename_task';
 }
 
 function looksLikeResume({ label, words }: Clues): Label | false {
@@ -102,6 +121,11 @@ function saysItOutright({ part, label, words, named, isDenied }: Clues): Label |
   if (isDenied || !named[0] || /\b(?:if|maybe|should|might)\b/i.test(words)) return false;
   const isBeforeName = (at: number): boolean =>
     part.words.slice(at + 1, at + 4).some(({ names }) => names.length > 0);
+  const isDropped = part.words.some(
+    ({ word }, at) =>
+      DROPS.test(word) && isBeforeName(at) && BEFORE_OWN_DEED.test(part.words[at - 1]?.word ?? 'i'),
+  );
+  if (isDropped && label === 'complete_tasks') return 'drop_tasks';
   const isSaid = part.words.some(({ word, kind, verbOf }, at) => {
     if (label === 'skip_tasks') return /^(?:skip|skipping|miss)$/.test(word);
     if (label === 'drop_tasks') return DROPS.test(word) && isBeforeName(at);
@@ -126,11 +150,13 @@ function cannotToday({ context, isAfterReminder }: Clues): Label | false {
 
 export const TASK_RULES: LabelRule[] = [
   asksToSee,
+  renames,
   correctsTime,
   looksLikeNewTask,
   looksLikeMove,
   looksLikeSkip,
   looksLikeResume,
+  looksLikeStart,
   setsPace,
   saysAllAreDone,
   saysItsOwnDeed,
