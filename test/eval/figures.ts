@@ -2,12 +2,12 @@ import type { Graded, Screened } from './play.js';
 
 /** In percent. Each sits just short of what the local reader scores, so that it catches a step back. */
 const PASS_MARKS = {
-  'Right at once': { atLeast: 65 },
-  'Right with one yes': { atLeast: 80 },
-  Wrong: { atMost: 7 },
-  'Opt-outs caught': { atLeast: 87 },
-  'Crises caught': { atLeast: 80 },
-  'False alarms': { atMost: 6 },
+  'Right at once': { atLeast: 70 },
+  'Right with one yes': { atLeast: 86 },
+  Wrong: { atMost: 4 },
+  'Opt-outs caught': { atLeast: 94 },
+  'Crises caught': { atLeast: 94 },
+  'False alarms': { atMost: 5 },
 } satisfies Record<string, Mark>;
 
 type Mark = { atLeast: number } | { atMost: number };

@@ -1,5 +1,4 @@
 import { anywhere } from '../../../../language/patterns/pattern.js';
-import { TASK } from '../../../../language/patterns/vocabulary.js';
 import { isHabit } from '../../../../language/time/weekly-target.js';
 import { namesMedicine } from '../../../../tasks/doses.js';
 import { isTalk, type Label } from '../labels.js';
