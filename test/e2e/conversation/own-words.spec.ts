@@ -37,6 +37,8 @@ it.each([
   ["called mom's doctor", UNTOUCHED],
   ['did dana reply', UNTOUCHED],
   ["don't remind me about laundry today", UNTOUCHED.with(2, 'do laundry: open Tue 12')],
+  ['push laundry to a week from friday', UNTOUCHED.with(2, 'do laundry: open Fri 22')],
+  ['move laundry to two weeks from tuesday at 11am', UNTOUCHED.with(2, 'do laundry: open Tue 26')],
   [
     'move the laundry to friday and buy milk',
     ['buy milk: open', ...UNTOUCHED.with(2, 'do laundry: open Fri 15')],

@@ -12,7 +12,9 @@ import type { Task } from '../../../tasks/task.entity.js';
 import { runsOf, textOf, type Part } from './split.js';
 import type { Word } from './task-words.js';
 
-const SPANS_TWO_TIMES = /\b(?:from|to|not|instead)\b.|\d ?- ?\d/i;
+/** "A week from Friday" is one time. */
+const SPANS_TWO_TIMES =
+  /\b(?:(?<!\b(?:hour|day|week|wk|fortnight|month|year)s? )from|to|not|instead)\b.|\d ?- ?\d/i;
 const OLD_TIME = /\b(?:not|instead of|rather than) (?:on |at )?(?:the )?$/i;
 const EARLIER = anywhere`up|earlier|sooner|forward|ahead`;
 const COUNTS_MINUTES = anywhere`give|gimme|another|more|snooze|need|in`;
