@@ -11,6 +11,7 @@ import { checkFree } from './calendar/check-free.js';
 import { findEvent } from './calendar/find-event.js';
 import { findFreeTime } from './calendar/find-free-time.js';
 import { makeMeetingLink } from './calendar/make-meeting-link.js';
+import { retimeInvitation } from './calendar/retime-invitation.js';
 import { scheduleCall } from './calendar/schedule-call.js';
 import type { CallOf, Command } from './command.js';
 import { offerConnection } from './connections/offer-connection.js';
@@ -152,6 +153,7 @@ const ALL = [
   changeEvent,
   changeEventOrElse,
   changeChosenEvent,
+  retimeInvitation,
   makeMeetingLink,
   scheduleCall,
   createDocument,

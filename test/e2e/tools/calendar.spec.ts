@@ -232,6 +232,39 @@ describe('anything that emails other people', () => {
     expect(writes()).toMatchObject([{ method, url: expect.stringContaining('sendUpdates=all') }]);
   });
 
+  it.each(['actually make it 3', 'no, 3pm', 'move it up an hour', 'hmm change that to 3'])(
+    'lets %j change a waiting move, and not the task mentioned before it',
+    async (text) => {
+      const user = await calendarUser(sandbox, [{ ...LUNCH, attendees: [DANA] }]);
+      await user.says('remind me to call mom at 5pm');
+      await user.says('move lunch to 4');
+      expect(await user.says(text)).toMatch(/not sent yet[^]*Now: Fri Jan 15, 3:00-4:00 PM/);
+      expect(writes()).toEqual([]);
+      await user.says('SEND');
+      expect(user.held()).toEqual(['Lunch with Sam | Fri Jan 15, 3:00 PM to 4:00 PM']);
+      const [task] = await user.tasks();
+      expect(user.local(task.remindAt)).toBe('Mon 17:00');
+    },
+  );
+
+  it('gives a waiting invitation another time, unless that has passed, and can undo it', async () => {
+    const user = await calendarUser(sandbox, [LUNCH]);
+    await user.says('invite dana@example.com to coffee Thursday at 10');
+    expect(await user.says('make it friday at 1')).toMatch(/overlaps Lunch[^]*Fri Jan 15, 1:00/);
+    expect(await user.says('undo')).toContain('Thu Jan 14, 10:00');
+    expect(await user.says('make it today at 5am')).toMatch(/^Not sent: .* has passed/);
+    await user.says('make it 11');
+    await user.says('SEND');
+    expect(user.held()).toContain('coffee | Thu Jan 14, 11:00 AM to 12:00 PM');
+  });
+
+  it('holds a waiting cancellation that is given a time', async () => {
+    const user = await calendarUser(sandbox, [{ ...LUNCH, attendees: [DANA] }]);
+    await user.says('cancel lunch with sam');
+    expect(await user.says('make it 3')).toMatch(/^Not sent, and not changed/);
+    expect(writes()).toEqual([]);
+  });
+
   it("survives a guest's reply, but not a new guest", async () => {
     const user = await calendarUser(sandbox, [{ ...LUNCH, attendees: [DANA] }]);
     await user.says('move lunch to 3');

@@ -7,14 +7,15 @@ import { dateIn, wallClock } from '../../../platform/local-time.js';
 import { formatEventTime } from '../../../scheduler/wording/event-times.js';
 import type { CommandContext, Undone, Using } from '../command.js';
 import { Approvals, type DraftChange } from '../drafts/approvals.js';
+import { aboutDraft } from '../drafts/word-draft.js';
 import { askingToRun, quoting, reported, type ReplyPart } from '../reply-part.js';
-import { EventWrites, type EventWritten } from './event-writes.js';
+import { EventWrites, retimed, timeToRevise, type EventWritten } from './event-writes.js';
 import { movedTime } from './find-events.js';
 import { FreeTime } from './free-time.js';
-import type { Change, EventRef } from './inputs.js';
+import type { Change, EventRef, Move } from './inputs.js';
 import { MeetingLinks } from './meeting-links.js';
 import { keeping } from './topic.js';
-import { nameClashes, nameEvent, titleOf } from './word-events.js';
+import { nameClashes, nameEvent, titleOf, type Titled } from './word-events.js';
 
 const MOST_OPTIONS = 5;
 
@@ -50,6 +51,26 @@ export class EventChanges {
     const { tool, event, opposite } = made;
     if (event && opposite) return this.applyTo(event, opposite, context, true);
     return `I can't take that back. You can change it in ${TOOL_NAMES[tool]}.`;
+  }
+
+  /** Changes the time in an invitation that is still waiting for SEND, and shows it again. */
+  async retimeDraft(id: string, change: Move, context: CommandContext): Promise<ReplyPart> {
+    const { speaker } = context;
+    const { invitation } = this.writes;
+    const draft = await this.approvals.withOpen(id, context, (open) => Promise.resolve(open));
+    if ('says' in draft) return draft;
+    const write = invitation.schema.parse(draft.content);
+    const proposed = timeToRevise(write);
+    const time = proposed && movedTime(proposed, change, speaker.zone);
+    if (!time) return this.approvals.withOpen(id, context, (open) => this.approvals.hold(open));
+
+    const hasPassed = periodOf(time, speaker.zone).to <= speaker.now;
+    const lead = await this.clashNote(write.event, time, context);
+    return this.approvals.revise(invitation, id, context, (content) =>
+      hasPassed
+        ? { refusal: aboutDraft(draft, `Not sent: ${formatEventTime(time, speaker)} has passed.`) }
+        : { content: retimed(content, time), lead },
+    );
   }
 
   /** Acts if one thing fits, and otherwise asks which. */
@@ -126,27 +147,35 @@ export class EventChanges {
     time: EventTime | null,
     context: CommandContext,
   ): Promise<ReplyPart> {
-    const { profile, speaker } = context;
+    const { speaker } = context;
     const { zone } = speaker;
     const askWhen = (says: string): ReplyPart =>
       quoting(says, {
         question: keeping({ is: 'when_to_move', event: refOf(event) }, 'When should it move to?'),
       });
     if (!time) return askWhen(`That's ${nameEvent(event, speaker)}.`);
-    const period = periodOf(time, zone);
-    if (period.to <= speaker.now) return askWhen(`${formatEventTime(time, speaker)} has passed.`);
+    if (periodOf(time, zone).to <= speaker.now) {
+      return askWhen(`${formatEventTime(time, speaker)} has passed.`);
+    }
     if (time.start === event.start && time.end === event.end) {
       return askWhen(`It's already then: ${nameEvent(event, speaker)}.`);
     }
+    const write = { is: 'change', tool: event.tool, event, change: { time } } as const;
+    return this.writes.submit(write, context, await this.clashNote(event, time, context));
+  }
 
+  private async clashNote(
+    event: Titled,
+    time: EventTime,
+    { profile, speaker: { zone } }: CommandContext,
+  ): Promise<string> {
+    const period = periodOf(time, zone);
     const days = { first: dateIn(period.from, zone), last: dateIn(period.to, zone) };
     const taken = time.isAllDay ? [] : (await this.freeTime.commitments(profile, days)).taken;
     const clashes = during(taken, period, zone).filter(
       ({ title, start }) => title !== event.title || start !== event.start,
     );
-    const note = clashes.length > 0 ? `It overlaps ${nameClashes(clashes, zone)}.` : '';
-    const write = { is: 'change', tool: event.tool, event, change: { time } } as const;
-    return this.writes.submit(write, context, note);
+    return clashes.length > 0 ? `It overlaps ${nameClashes(clashes, zone)}.` : '';
   }
 
   private async link(

@@ -46,10 +46,11 @@ export interface EventWritten {
 /** The one way to write to a calendar. What would email anyone waits for approval, as an email does. */
 @Injectable()
 export class EventWrites implements OnModuleInit {
-  private readonly invitation: ApprovalKind<Write> = {
+  readonly invitation: ApprovalKind<Write> = {
     name: 'invitation',
     schema: z.custom<Write>((stored) => typeof stored === 'object'),
-    editHint: 'To change an invitation, discard it and ask me again.',
+    editHint:
+      'You can give a new time, like "make it 3". For anything else, discard it and ask me again.',
     preview: (write, profile) => previewOf(write, this.speakers.for(profile)),
     pointlessAt: (write) => periodOf(newTimeOf(write) ?? write.event, 'utc').to,
     send: async (write, profile) => {
@@ -133,6 +134,18 @@ function guestsOf(write: Write): string[] {
 
 function newTimeOf(write: Write): EventTime | null {
   return write.is === 'change' ? (write.change.time ?? null) : null;
+}
+
+/** Null if it has no time of its own to change, or holds a video link that was made for that time. */
+export function timeToRevise(write: Write): EventTime | null {
+  if (write.is !== 'create') return newTimeOf(write);
+  return write.event.link && write.event.link !== 'own' ? null : write.event;
+}
+
+export function retimed(write: Write, { start, end, isAllDay }: EventTime): Write {
+  const time = { start, end, isAllDay };
+  if (write.is === 'create') return { ...write, event: { ...write.event, ...time } };
+  return write.is === 'change' ? { ...write, change: { ...write.change, time } } : write;
 }
 
 function linkOf(write: Write): MeetingLink | null {

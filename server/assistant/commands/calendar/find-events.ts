@@ -16,7 +16,7 @@ import {
   timeOf,
   wallClock,
 } from '../../../platform/local-time.js';
-import type { Change, Which } from './inputs.js';
+import type { Move, Which } from './inputs.js';
 
 /** Which events some words mean, and where a move puts one. Nothing here calls anything. */
 
@@ -76,11 +76,7 @@ export function timeStarting(date: string, time: string, minutes: number, zone: 
 }
 
 /** Null when the change does not say where to. */
-export function movedTime(
-  event: EventTime,
-  change: Extract<Change, { to: 'move' | 'shift' }>,
-  zone: string,
-): EventTime | null {
+export function movedTime(event: EventTime, change: Move, zone: string): EventTime | null {
   const { from, to } = periodOf(event, zone);
   const was = wallClock(from, zone);
   const onDay = (start: string): EventTime => ({

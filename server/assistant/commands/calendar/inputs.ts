@@ -36,7 +36,7 @@ export const whichSchema = z.object({
 });
 export type Which = z.infer<typeof whichSchema>;
 
-export const changeSchema = z.discriminatedUnion('to', [
+export const moveSchema = z.discriminatedUnion('to', [
   z.object({
     to: z.literal('move'),
     date: localDateSchema.nullable().describe('Null keeps its day.'),
@@ -45,6 +45,11 @@ export const changeSchema = z.discriminatedUnion('to', [
     minutes: minutesSchema.nullable().describe('Null keeps its length.'),
   }),
   z.object({ to: z.literal('shift'), minutes: z.int().min(-527_040).max(527_040) }),
+]);
+export type Move = z.infer<typeof moveSchema>;
+
+export const changeSchema = z.discriminatedUnion('to', [
+  ...moveSchema.options,
   z.object({ to: z.literal('cancel') }),
   z.object({ to: z.literal('link'), service: serviceSchema }),
   z.object({ to: z.literal('invite'), guests: guestsSchema.min(1) }),

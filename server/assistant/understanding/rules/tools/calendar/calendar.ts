@@ -4,7 +4,7 @@ import type { TurnContext } from '../../../../dialogue/turn-context.js';
 import type { Interpretation } from '../../../interpretation.js';
 import { readBlock, readNewCall, readNewEvent } from './additions.js';
 import { readCalendarAnswer } from './answers.js';
-import { readEventChange } from './changes.js';
+import { readEventChange, readInvitationChange } from './changes.js';
 import { readAgendaQuestion, readEventQuestion, readFreeQuestion } from './questions.js';
 
 /** Anything longer, or on several lines, is a list or a story rather than one request. */
@@ -12,6 +12,7 @@ const LONGEST_REQUEST = 400;
 
 const RULES = [
   readCalendarAnswer,
+  readInvitationChange,
   readFreeQuestion,
   readEventQuestion,
   readAgendaQuestion,

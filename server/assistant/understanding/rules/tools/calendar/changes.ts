@@ -21,6 +21,7 @@ import type { TurnContext } from '../../../../dialogue/turn-context.js';
 import type { Interpretation } from '../../../interpretation.js';
 import { decide } from '../../decide.js';
 import { findTarget } from '../../targets.js';
+import { draftInHand } from '../drafts.js';
 import { eventFrom } from './additions.js';
 import { CALENDAR_NAME, LINK, serviceIn, takeLength } from './event-words.js';
 
@@ -39,6 +40,7 @@ const LINKS = whole`(?:add|put|attach|make|create) (${LINK}) (?:to|on|for) (.+)`
 const INVITES = whole`(?:invite|add) ((?:[^\s@]+@\S+(?: and| &)? ){1,${String(MOST_GUESTS)}})to (.+)`;
 const JOINT = / (?:to|till?|until|for) /gi;
 const DIRECTION = closing`back|up|forward|out|by`;
+const CORRECTS = opening`no+|nope|sorry|oops|i meant?|how about`;
 const LEAD = opening`the|my|our|that|this|'s`;
 const TAIL = closing`(?:calendar )?event|on|at|from|for`;
 
@@ -115,6 +117,18 @@ function taskNamed({ words }: Which, reading: Reading, context: TurnContext): st
   const isByTime =
     'target' in request && request.intent !== 'choice' && request.target.by === 'time';
   return isByTime ? (findTarget(request, context, []).tasks[0]?.title ?? null) : null;
+}
+
+/** "Make it 3" or "push it back an hour", said to an invitation that is waiting for SEND. */
+export function readInvitationChange(words: string, context: TurnContext): Interpretation | null {
+  const draft = draftInHand(context);
+  if (draft?.kind !== 'invitation') return null;
+  const request = readRequest(words, context);
+  if (request && readPointer(request.subject)?.by !== 'context') return null;
+  const change = request?.change ?? moveTo(peel(words, CORRECTS), context);
+  if (change?.to !== 'move' && change?.to !== 'shift') return null;
+  const call = { command: 'retime_invitation', draftId: draft.id, change } as const;
+  return { intent: 'change_event', commands: [call] };
 }
 
 /** "Move lunch with Sam to 2", "cancel my 3pm", "add a Meet link to standup". */
