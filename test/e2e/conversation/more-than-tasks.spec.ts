@@ -83,13 +83,13 @@ describe('a focus block', () => {
 });
 
 describe('a dose', () => {
-  it.each([
-    'I take my meds at 8 and 1',
-    'doctor put me on metformin, 8am and 1pm every day',
-  ])('repeats at each hour of %j', async (text) => {
-    const user = await userWhoSaid(text);
-    expect((await user.tasks()).map(({ repeat }) => repeat?.time)).toEqual(['08:00', '13:00']);
-  });
+  it.each(['I take my meds at 8 and 1', 'doctor put me on metformin, 8am and 1pm every day'])(
+    'repeats at each hour of %j',
+    async (text) => {
+      const user = await userWhoSaid(text);
+      expect((await user.tasks()).map(({ repeat }) => repeat?.time)).toEqual(['08:00', '13:00']);
+    },
+  );
 
   it('is answered from the log, and is not taken when it has run out', async () => {
     const [user, other] = [
