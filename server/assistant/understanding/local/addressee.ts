@@ -5,7 +5,7 @@ import { commandNamed } from '../../commands/registry.js';
 import type { TurnContext } from '../../dialogue/turn-context.js';
 import { familyOf, isTalk, type Label } from './labels.js';
 import { textOf, type Part } from './split.js';
-import type { Wish } from './wishes.js';
+import type { Wish } from './wish.js';
 
 /** People text us by mistake, and forward things. "I'll ring you at 6" must not move a reminder. */
 

@@ -16,6 +16,7 @@ import { wordsOfText } from './task-words.js';
 /** What may be wanted by a text in which the networks found only talk. */
 
 const ASKS_FOR_MINUTES = /\b(?:gimme|give me) (\d{1,2})(?: ?min\w*\b|\W*$)/i;
+const REASON_THEN_MINUTES = /^(?!.*\bremind).* first\W+(\d{1,2}) ?min\w*\W*$/i;
 const NOT_YET_DONE = anywhere`
   almost|nearly|half\w*|tried|trying|meant|supposed|should|going to|gonna|forgot|used to|last (?:year|month|time)|ago|wish|if
   |(?:s?he|they|his|her|their)(?! \w+ly)|hate|dread\w*|thinking|started`;
@@ -23,8 +24,8 @@ const TAKES_IT_BACK = anywhere`not|never|\w+n'?t|un(?:check|tick|mark|paid|done)
 
 /** Straight after "When should I remind you?", a text that ends in a clock time may well be the answer. */
 export function timeAmidTalk(text: string, context: TurnContext): Meaning | null {
-  const minutes = context.prompts[0]?.ask === 'done' && Number(capture(text, ASKS_FOR_MINUTES));
-  if (minutes) return { ...certainly({ intent: 'snooze_task', target: IT, minutes }), words: text };
+  const snooze = snoozeIn(text, ASKS_FOR_MINUTES, context);
+  if (snooze) return snooze;
   const isAskingWhen = context.prompts[0]?.ask === 'time';
   // "Hour and a half from now" has dropped its article.
   const soon = isAskingWhen && /^hour\b/i.test(text) && whenIn(`in an ${text}`, context);
@@ -70,8 +71,12 @@ export function takingBack(
 }
 
 /** After a reminder, "shower first, 20 min" gives a reason and a snooze. */
-export function snoozeAfterReason(text: string, { prompts }: TurnContext): Meaning | null {
-  const minutes = Number(capture(text, /^(?!.*\bremind).* first\W+(\d{1,2}) ?min\w*\W*$/i));
-  if (prompts[0]?.ask !== 'done' || !minutes) return null;
+export function snoozeAfterReason(text: string, context: TurnContext): Meaning | null {
+  return snoozeIn(text, REASON_THEN_MINUTES, context);
+}
+
+function snoozeIn(text: string, pattern: RegExp, { prompts }: TurnContext): Meaning | null {
+  const minutes = prompts[0]?.ask === 'done' && Number(capture(text, pattern));
+  if (!minutes) return null;
   return { ...certainly({ intent: 'snooze_task', target: IT, minutes }), words: text };
 }

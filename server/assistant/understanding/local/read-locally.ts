@@ -18,7 +18,8 @@ import { soleReminder } from './sole-reminder.js';
 import { splitIntoParts, textOf, type Part } from './split.js';
 import { swappedWord } from './swapped-word.js';
 import { wholeIfOneTopic } from './whole-text.js';
-import { isRequest, Wishes } from './wishes.js';
+import { isRequest } from './wish.js';
+import { Wishes } from './wishes.js';
 
 /** A yes with more talk than this around it may not be an answer. */
 const MOST_WORDS_BESIDE_YES = 5;

@@ -25,7 +25,7 @@ import { textOf } from './split.js';
 import { isNearMiss, isOtherThing, targeting, tasksNamed } from './targets.js';
 import { moving, wantedTime } from './times.js';
 import { renamed } from './titles.js';
-import type { Wish } from './wishes.js';
+import type { Wish } from './wish.js';
 
 /** The most that a doubtful reading can have, so that it is offered. */
 const DOUBTFUL = 0.6;

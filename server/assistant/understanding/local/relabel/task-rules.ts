@@ -16,6 +16,7 @@ const ADDS_OUTRIGHT = anywhere`(?:add|put|place) .+ (?:on|to) my to-? ?do|^set(?
 const MOVED_IT = anywhere`moved|changed|rescheduled|pushed|switched|meant|said|wanted|decided|told|thought|got|forgot|booked|put|had|promised|was|did`;
 const RENAMES = /\bcall (?:it|that|this) (?:one|task|reminder) \w/i;
 const DROPS = whole`drop|delete|remove|scrap|ditch|bin|rid|nix|axe`;
+const SKIPS = /^(?:skip|skipping|miss)$/;
 const BEFORE_OWN_DEED = whole`i|and|but|so|then|just|finally|already|somehow|actually`;
 const BESIDE_A_CORRECTION = whole`sorry|no|on|at|i|meant?`;
 const SOMETHING_IS_DUE = /^(?!.*\b(?:it'?s?|that'?s?|this|now|no|actually)\b)(?:\w+ )+due\b/i;
@@ -121,23 +122,20 @@ function saysItOutright({ part, label, words, named, isDenied }: Clues): Label |
   if (isDenied || !named[0] || /\b(?:if|maybe|should|might)\b/i.test(words)) return false;
   const isBeforeName = (at: number): boolean =>
     part.words.slice(at + 1, at + 4).some(({ names }) => names.length > 0);
-  const isDropped = part.words.some(
-    ({ word }, at) =>
-      DROPS.test(word) && isBeforeName(at) && BEFORE_OWN_DEED.test(part.words[at - 1]?.word ?? 'i'),
+  const isOwn = (at: number): boolean => BEFORE_OWN_DEED.test(part.words[at - 1]?.word ?? 'i');
+  const dropsAt = part.words.flatMap(({ word }, at) =>
+    DROPS.test(word) && isBeforeName(at) ? [at] : [],
   );
-  if (isDropped && label === 'complete_tasks') return 'drop_tasks';
-  const isSaid = part.words.some(({ word, kind, verbOf }, at) => {
-    if (label === 'skip_tasks') return /^(?:skip|skipping|miss)$/.test(word);
-    if (label === 'drop_tasks') return DROPS.test(word) && isBeforeName(at);
+
+  if (label === 'skip_tasks') return part.words.some(({ word }) => SKIPS.test(word)) && label;
+  if (label === 'drop_tasks') return dropsAt.length > 0 && label;
+  if (label !== 'complete_tasks') return false;
+  if (dropsAt.some(isOwn)) return 'drop_tasks';
+  const isDone = part.words.some(({ word, kind, verbOf }, at) => {
     const isDeed = (kind === 'PastTense' && verbOf.length > 0) || word === 'finished';
-    return (
-      label === 'complete_tasks' &&
-      isDeed &&
-      isBeforeName(at) &&
-      BEFORE_OWN_DEED.test(part.words[at - 1]?.word ?? 'i')
-    );
+    return isDeed && isBeforeName(at) && isOwn(at);
   });
-  return isSaid && label;
+  return isDone && label;
 }
 
 function cannotToday({ context, isAfterReminder }: Clues): Label | false {
