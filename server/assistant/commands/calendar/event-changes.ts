@@ -65,7 +65,8 @@ export class EventChanges {
     if (!time) return this.approvals.withOpen(id, context, (open) => this.approvals.hold(open));
 
     const hasPassed = periodOf(time, speaker.zone).to <= speaker.now;
-    const lead = await this.clashNote(write.event, time, context);
+    // Between two locks, so that the user's is not held while their calendar answers.
+    const lead = hasPassed ? '' : await this.clashNote(write.event, time, context);
     return this.approvals.revise(invitation, id, context, (content) =>
       hasPassed
         ? { refusal: aboutDraft(draft, `Not sent: ${formatEventTime(time, speaker)} has passed.`) }
